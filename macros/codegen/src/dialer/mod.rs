@@ -1,0 +1,202 @@
+//! Counts of the numbers that a piece can dial.
+
+mod graph;
+mod keypad;
+mod polynomial;
+mod recurrence;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use self::{graph::Graph, keypad::Keypad, recurrence::Recurrence};
+use crate::emit::{Emitter, number};
+use crate::piece::{KNIGHT, Piece};
+use crate::site::DEFAULT_CRATE_PATH;
+use crate::{Error, Site};
+
+const MAX_LEN: usize = 1_000_000;
+
+/// Lengths up to here are filled by plain DP, which owes nothing to the run-time fallback. Past
+/// it the recurrence takes over, since DP on a dense pad would take an unoptimised macro too long.
+const PLAIN_DP_LEN: usize = 10_000;
+
+/// Describes a `DialerTable`, as `dialer_table!` does. A second call of a setter replaces the first.
+///
+/// ```
+/// use knight_tables_codegen::DialerSpec;
+///
+/// let code = DialerSpec::new(64)
+///     .keypad(&["123A", "456B", "789C", "*0#D"])
+///     .blocked("*#")
+///     .start("23456789")
+///     .generate()?;
+/// assert!(code.contains("dialer_table"));
+/// # Ok::<(), knight_tables_codegen::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct DialerSpec {
+    max_len: u64,
+    keypad: Vec<String>,
+    blocked: Option<String>,
+    start: Option<String>,
+    piece: Vec<(u32, u32)>,
+    modulus: u32,
+    crate_path: String,
+}
+
+impl DialerSpec {
+    /// A table of lengths `1..=max_len`, at most 1,000,000, for a knight on the phone pad.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// assert!(DialerSpec::new(64).generate().is_ok());
+    /// ```
+    pub fn new(max_len: u64) -> Self {
+        Self {
+            max_len,
+            keypad: ["123", "456", "789", " 0 "].map(String::from).into(),
+            blocked: None,
+            start: None,
+            piece: KNIGHT.into(),
+            modulus: 1_000_000_007,
+            crate_path: DEFAULT_CRATE_PATH.into(),
+        }
+    }
+
+    /// Sets the keypad: rows of equal length, one character to a key, a space for a gap.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// let calculator = DialerSpec::new(64).keypad(&["789", "456", "123", "0  "]);
+    /// ```
+    pub fn keypad(self, rows: &[&str]) -> Self {
+        Self { keypad: rows.iter().map(|&row| row.into()).collect(), ..self }
+    }
+
+    /// Sets the keys that are never dialed. It must be called if the pad has `*` or `#`.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// let without_zero = DialerSpec::new(64).blocked("0");
+    /// ```
+    pub fn blocked(self, keys: &str) -> Self {
+        Self { blocked: Some(keys.into()), ..self }
+    }
+
+    /// Sets the keys that a number may start with. The default is every key that is not blocked.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// let local_numbers = DialerSpec::new(7).start("23456789");
+    /// ```
+    pub fn start(self, keys: &str) -> Self {
+        Self { start: Some(keys.into()), ..self }
+    }
+
+    /// Sets the leaps, each standing for all its reflections. The default is the knight's `(1, 2)`.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// let king = DialerSpec::new(64).piece(&[(0, 1), (1, 1)]);
+    /// ```
+    pub fn piece(self, leaps: &[(u32, u32)]) -> Self {
+        Self { piece: leaps.into(), ..self }
+    }
+
+    /// Sets the modulus, prime or not, to 2 or more. The default is 1,000,000,007.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// let last_six_digits = DialerSpec::new(64).modulus(1_000_000);
+    /// ```
+    pub fn modulus(self, modulus: u32) -> Self {
+        Self { modulus, ..self }
+    }
+
+    /// Sets the path by which the output names `knight-tables`. The default is `::knight_tables`.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// let spec = DialerSpec::new(64).crate_path("::knights");
+    /// ```
+    pub fn crate_path(self, path: &str) -> Self {
+        Self { crate_path: path.into(), ..self }
+    }
+
+    /// Solves the table, in O(`max_len`), and returns it as one expression for `include!`.
+    ///
+    /// # Errors
+    ///
+    /// If the description has a mistake or passes a limit, for the same causes as the macro.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// assert!(DialerSpec::new(64).keypad(&["1 2 3"]).generate().is_err());
+    /// ```
+    pub fn generate(&self) -> Result<String, Error> {
+        Ok(self.expand(&Site::included(&self.crate_path)?)?.to_string())
+    }
+
+    #[doc(hidden)]
+    pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
+        let (max_len, graph) = self.check()?;
+        let recurrence = Recurrence::new(&graph, self.modulus);
+        let mut counts = graph.counts(self.modulus).take(max_len.min(PLAIN_DP_LEN)).collect();
+        recurrence.extend(&mut counts, max_len);
+        let mut bytes = Vec::new();
+        for count in counts {
+            bytes.extend_from_slice(&count.to_le_bytes());
+        }
+
+        let mut out = Emitter::new(site);
+        let v1 = out.v1();
+        let cells = out.cells(&bytes);
+        let coefficients = out.words("COEFFICIENTS", &recurrence.coefficients);
+        let seeds = out.words("SEEDS", &recurrence.seeds(&graph));
+        let jumps = out.words("JUMPS", &recurrence.jumps());
+        let (stride, window) = (number(recurrence.stride), number(recurrence.window()));
+        let modulus = number(self.modulus);
+        let recurrence = out.declare(
+            "RECURRENCE",
+            &quote!(#v1::Recurrence),
+            &quote!(#v1::recurrence(#modulus, #stride, #window, #coefficients, #seeds, #jumps)),
+        );
+        let handle = quote!(#v1::dialer_table(#cells, #recurrence));
+        Ok(out.finish(&quote!(#v1::DialerTable), &handle, "lower `max_len`"))
+    }
+
+    /// The counts up to `max_len` that fit a `u128`, as an expression of their little-endian bytes.
+    #[doc(hidden)]
+    pub fn generate_exact(&self) -> Result<String, Error> {
+        let (max_len, graph) = self.check()?;
+        let counts = graph.exact_counts().take(max_len);
+        let site = Site::included(&self.crate_path)?;
+        let mut out = Emitter::new(&site);
+        let cells = out.cells(&counts.flat_map(u128::to_le_bytes).collect::<Vec<_>>());
+        Ok(out.finish(&quote!(&[::core::primitive::u8]), &cells, "lower `max_len`").to_string())
+    }
+
+    fn check(&self) -> Result<(usize, Graph), Error> {
+        let max_len = usize::try_from(self.max_len).unwrap_or(usize::MAX);
+        if max_len == 0 {
+            let message = "`max_len` is 0, and lengths start at 1; use 1 for the smallest table";
+            return Err(Error::new("max_len", message));
+        }
+        if max_len > MAX_LEN {
+            let message = format!(
+                "`max_len` is past the limit of {MAX_LEN}; lower it, since `count` also answers \
+                 outside the table"
+            );
+            return Err(Error::new("max_len", message));
+        }
+        if self.modulus < 2 {
+            let message = format!("`modulus` is {}; use one from 2 to {}", self.modulus, u32::MAX);
+            return Err(Error::new("modulus", message));
+        }
+        let keypad = Keypad::new(&self.keypad)?;
+        let keys = keypad.open_keys(self.blocked.as_deref())?;
+        let starts = keypad.starts(&keys, self.start.as_deref())?;
+        Ok((max_len, Graph::new(&keys, &Piece::new(&self.piece)?, starts)))
+    }
+}

@@ -1,0 +1,121 @@
+//! Knight distances on a board without edges.
+
+use std::collections::VecDeque;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::emit::{self, Emitter};
+use crate::site::DEFAULT_CRATE_PATH;
+use crate::{Error, Site};
+
+const MAX_RADIUS: u32 = 1000;
+
+/// How far the search runs past the radius. A shortest route strays two squares at most.
+const MARGIN: usize = 4;
+
+/// Describes a `DistanceTable`, as `distance_table!` does.
+///
+/// ```
+/// let code = knight_tables_codegen::DistanceSpec::new(15).generate()?;
+/// assert!(code.contains("distance_table"));
+/// # Ok::<(), knight_tables_codegen::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct DistanceSpec {
+    radius: u32,
+    quadrant: bool,
+    crate_path: String,
+}
+
+impl DistanceSpec {
+    /// A table of every square with `|x|` and `|y|` up to `radius`, which may be 0 to 1,000.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DistanceSpec;
+    /// assert!(DistanceSpec::new(0).generate().is_ok());
+    /// ```
+    pub fn new(radius: u32) -> Self {
+        Self { radius, quadrant: false, crate_path: DEFAULT_CRATE_PATH.into() }
+    }
+
+    /// Sets the path by which the output names `knight-tables`. The default is `::knight_tables`.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DistanceSpec;
+    /// let spec = DistanceSpec::new(15).crate_path("::knights");
+    /// ```
+    pub fn crate_path(self, path: &str) -> Self {
+        Self { crate_path: path.into(), ..self }
+    }
+
+    /// Stores a whole quadrant rather than an octant: twice the bytes, for a faster lookup.
+    #[doc(hidden)]
+    pub fn quadrant(self, quadrant: bool) -> Self {
+        Self { quadrant, ..self }
+    }
+
+    /// Solves the table, in O(`radius`²), and returns it as one expression for `include!`.
+    ///
+    /// # Errors
+    ///
+    /// If the radius is past its limit, or the crate path is not a path.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DistanceSpec;
+    /// assert!(DistanceSpec::new(1001).generate().is_err());
+    /// ```
+    pub fn generate(&self) -> Result<String, Error> {
+        Ok(self.expand(&Site::included(&self.crate_path)?)?.to_string())
+    }
+
+    #[doc(hidden)]
+    pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
+        if self.radius > MAX_RADIUS {
+            let message = format!(
+                "`radius` is past the limit of {MAX_RADIUS}; lower it, since `min_moves` also \
+                 answers outside the table"
+            );
+            return Err(Error::new("radius", message));
+        }
+        let stored = self.radius as usize + 1;
+        let searched = stored + MARGIN;
+        let mut moves = Vec::new();
+        for (x, column) in search(searched).chunks(searched).take(stored).enumerate() {
+            moves.extend_from_slice(&column[..if self.quadrant { stored } else { x + 1 }]);
+        }
+        let wide = moves.iter().any(|&count| count > u8::MAX.into());
+
+        let mut out = Emitter::new(site);
+        let cells = out.cells(&emit::pack(&moves, wide));
+        let (v1, radius, quadrant) = (out.v1(), emit::number(self.radius), self.quadrant);
+        let handle = quote!(#v1::distance_table(#cells, #wide, #radius, #quadrant));
+        Ok(out.finish(&quote!(#v1::DistanceTable), &handle, "lower `radius`"))
+    }
+}
+
+/// Plain BFS over one quadrant, indexed `x * side + y`.
+///
+/// The field is symmetric about both axes, so a leap across one lands on its mirror image.
+fn search(side: usize) -> Vec<u16> {
+    let mut moves = vec![u16::MAX; side * side];
+    let mut queue = VecDeque::from([(0, 0)]);
+    moves[0] = 0;
+    while let Some((x, y)) = queue.pop_front() {
+        let next = moves[x * side + y] + 1;
+        let mut visit = |x: usize, y: usize| {
+            if x < side && y < side && moves[x * side + y] == u16::MAX {
+                moves[x * side + y] = next;
+                queue.push_back((x, y));
+            }
+        };
+        for (dx, dy) in [(1, 2), (2, 1)] {
+            visit(x + dx, y + dy);
+            visit(x + dx, y.abs_diff(dy));
+            visit(x.abs_diff(dx), y + dy);
+            visit(x.abs_diff(dx), y.abs_diff(dy));
+        }
+    }
+    moves
+}

@@ -1,0 +1,122 @@
+//! The moves of a shortest route on a board without edges.
+
+use super::{closed_form, octant, stride::Stride};
+
+const KNIGHT: [(i32, i32); 8] =
+    [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
+
+/// The `(dx, dy)` of each move on a shortest route from (0, 0) to (`x`, `y`).
+///
+/// Which shortest route you get is unspecified, but it never leaves the range of `i32`, so adding
+/// up the leaps cannot overflow.
+///
+/// Cost: O(1) to start and O(1) a step. Links no table.
+///
+/// ```
+/// use knight_tables::distance::leaps;
+///
+/// assert_eq!(leaps(1, 0).remaining(), 3);
+/// assert_eq!(leaps(1, 0).fold((0, 0), |(x, y), (dx, dy)| (x + dx, y + dy)), (1, 0));
+/// ```
+pub const fn leaps(x: i32, y: i32) -> Leaps {
+    let (long, short) = octant(x.unsigned_abs(), y.unsigned_abs());
+    let stride = Stride::new(long, short);
+    Leaps {
+        near: toward(x, y, stride.rest),
+        runs: [
+            (toward(x, y, (2, 1)), stride.shallow),
+            (toward(x, y, stride.other_leap()), stride.other),
+        ],
+    }
+}
+
+/// Mirrors an offset from the octant x ≥ y ≥ 0 into that of (`x`, `y`).
+const fn toward(x: i32, y: i32, (a, b): (i32, i32)) -> (i32, i32) {
+    let (dx, dy) = if x.unsigned_abs() < y.unsigned_abs() { (b, a) } else { (a, b) };
+    (if x < 0 { -dx } else { dx }, if y < 0 { -dy } else { dy })
+}
+
+/// The moves of a shortest route, from [`leaps`].
+///
+/// ```
+/// let route: Vec<_> = knight_tables::distance::leaps(-4, 2).collect();
+/// assert_eq!(route, [(-2, 1), (-2, 1)]);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Leaps {
+    /// The small remainder. It may need a detour, so it goes first, far from the ends of `i32`.
+    near: (i32, i32),
+    /// Then two leaps, each with how often it is still to be made.
+    runs: [((i32, i32), u32); 2],
+}
+
+impl Leaps {
+    /// How many moves are left. Cost: O(1).
+    ///
+    /// ```
+    /// assert_eq!(knight_tables::distance::leaps(300, 299).remaining(), 201);
+    /// ```
+    #[must_use]
+    pub const fn remaining(&self) -> u32 {
+        closed_form(self.near.0, self.near.1) + self.runs[0].1 + self.runs[1].1
+    }
+
+    /// The next move, as [`Iterator::next`] but `const`. Cost: O(1).
+    ///
+    /// ```
+    /// const FIRST: Option<(i32, i32)> = knight_tables::distance::leaps(3, 6).step();
+    /// assert_eq!(FIRST, Some((1, 2)));
+    /// ```
+    #[inline]
+    pub const fn step(&mut self) -> Option<(i32, i32)> {
+        if !matches!(self.near, (0, 0)) {
+            return self.step_near();
+        }
+        match &mut self.runs {
+            [(leap, count @ 1..), _] | [_, (leap, count @ 1..)] => {
+                *count -= 1;
+                Some(*leap)
+            }
+            _ => None,
+        }
+    }
+
+    const fn step_near(&mut self) -> Option<(i32, i32)> {
+        let (x, y) = self.near;
+        let moves = closed_form(x, y);
+        let mut candidates = KNIGHT.as_slice();
+        while let &[(dx, dy), ref others @ ..] = candidates {
+            if closed_form(x - dx, y - dy) < moves {
+                self.near = (x - dx, y - dy);
+                return Some((dx, dy));
+            }
+            candidates = others;
+        }
+        None
+    }
+}
+
+crate::steps::iterate!(Leaps, (i32, i32));
+
+#[cfg(test)]
+mod tests {
+    use super::leaps;
+
+    /// These routes are too long to walk in a test. A run is a straight line, so its ends will do.
+    #[test]
+    fn routes_to_the_ends_of_i32_arrive_without_leaving_its_range() {
+        let around = |centre: i32| (-8..=8).map(move |off| centre.saturating_add(off));
+        let edges =
+            || [i32::MIN, i32::MIN / 2, 0, i32::MAX / 2, i32::MAX].into_iter().flat_map(around);
+        for (x, y) in edges().flat_map(|x| edges().map(move |y| (x, y))) {
+            let route = leaps(x, y);
+            let advance =
+                |at, leap, count| i32::try_from(i64::from(at) + i64::from(leap) * i64::from(count));
+            let end = route.runs.iter().try_fold(route.near, |at, &((dx, dy), count)| {
+                advance(at.0, dx, count).ok().zip(advance(at.1, dy, count).ok())
+            });
+            assert_eq!(end, Some((x, y)));
+        }
+    }
+}

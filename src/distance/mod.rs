@@ -1,0 +1,69 @@
+//! How few moves take a knight from (0, 0) to (x, y) on a board without edges?
+//!
+//! ```text
+//! y = 3   3 2 3 2 3 4
+//! y = 2   2 1 4 3 2 3
+//! y = 1   3 2 1 2 3 4
+//! y = 0   0 3 2 3 2 3
+//! ```
+//!
+//! ```
+//! use knight_tables::distance;
+//!
+//! assert_eq!([0, 1, 2, 3, 4, 5].map(|x| distance::min_moves(x, 2)), [2, 1, 4, 3, 2, 3]);
+//! ```
+//!
+//! [`min_moves`] reads a table, and is the fastest for one query near the origin. [`closed_form`]
+//! gives the same answers from arithmetic alone. For a board with edges, see [`board`](crate::board).
+
+mod bfs;
+mod closed_form;
+mod leaps;
+mod stride;
+pub(crate) mod table;
+
+pub use self::closed_form::{between, closed_form};
+pub use self::leaps::{Leaps, leaps};
+use crate::DistanceTable;
+
+/// The built-in table, of radius 300, or 15 where `usize` has 16 bits.
+///
+/// Cost: 90,601 bytes on a 64-bit target with an operating system, 136 on a 16-bit target, and
+/// 45,451 elsewhere.
+///
+/// ```
+/// use knight_tables::distance::TABLE;
+///
+/// assert_eq!(TABLE.get(-300, 299), Some(201));
+/// assert_eq!(TABLE.get(301, 0), None);
+/// ```
+pub const TABLE: DistanceTable = include!(concat!(env!("OUT_DIR"), "/distance_table.rs"));
+
+/// The fewest knight moves from (0, 0) to (`x`, `y`).
+///
+/// Cost: one load within ±300, and a short BFS in O(1) outside. Links all of [`TABLE`]; for less,
+/// use [`closed_form`] or [`distance_table!`](crate::distance_table).
+///
+/// ```
+/// use knight_tables::distance;
+///
+/// assert_eq!(distance::min_moves(2, 2), 4);
+/// assert_eq!(distance::min_moves(i32::MAX, 0), 1_073_741_825); // outside the table
+/// ```
+#[inline]
+#[must_use]
+pub const fn min_moves(x: i32, y: i32) -> u32 {
+    TABLE.min_moves(x, y)
+}
+
+/// Mirrors two lengths into the octant x ≥ y ≥ 0, which leaves the distance unchanged.
+#[inline]
+const fn octant(x: u32, y: u32) -> (u32, u32) {
+    (if x > y { x } else { y }, if x > y { y } else { x })
+}
+
+/// `n / 3`, as a multiplication: cores without a divider would link a slow routine for `/`.
+#[inline]
+const fn third(n: u32) -> u32 {
+    ((n as u64 * (1_u64 << 33).div_ceil(3)) >> 33) as u32
+}

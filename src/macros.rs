@@ -1,0 +1,97 @@
+//! The public macros. Each passes `$crate` on, so that a renamed or re-exported crate works.
+
+/// Makes a [`DialerTable`](crate::DialerTable) for any keypad, piece and modulus.
+///
+/// ```
+/// use knight_tables::{DialerTable, dialer_table};
+///
+/// const PINS: DialerTable = dialer_table! {
+///     max_len: 64,
+///     keypad: ["123A",
+///              "456B",
+///              "789C",
+///              "*0#D"],
+///     blocked: "*#",
+///     piece: king,
+///     start: "1",
+///     modulus: 998_244_353,
+/// };
+/// assert_eq!(PINS.count(2), 3); // 12, 14 and 15
+/// ```
+///
+/// | Key | Value | Default |
+/// |---|---|---|
+/// | `max_len` | the longest length stored, 1 to 1,000,000 | required |
+/// | `keypad` | rows of equal length, with a space for a gap; up to 32 keys in 1,024 cells | `["123", "456", "789", " 0 "]` |
+/// | `blocked` | keys never dialed; required if the pad has `*` or `#` | `""` |
+/// | `piece` | `knight`, `king`, a leap `(a, b)`, or a list of leaps | `knight` |
+/// | `start` | keys that a number may start with | every key not blocked |
+/// | `modulus` | 2 to 4,294,967,295, prime or not | `1_000_000_007` |
+///
+/// Keys come in any order, and values are literals. A leap stands for all its reflections and the
+/// swap of x and y. A mistake stops the build with one error, at the token.
+///
+/// Cost: 4 bytes a length. [`count`](crate::DialerTable::count) adds about 2 KB of jumps, or up to
+/// 8.5 KB for a large pad with no symmetry.
+#[macro_export]
+macro_rules! dialer_table {
+    ($($arguments:tt)*) => {
+        $crate::__private::dialer_table! { $crate $($arguments)* }
+    };
+}
+
+/// Makes a [`DistanceTable`](crate::DistanceTable) of the size that you can afford.
+///
+/// ```
+/// use knight_tables::{DistanceTable, distance_table};
+///
+/// const NEAR: DistanceTable = distance_table! { radius: 15 };
+/// assert_eq!(NEAR.get(-15, 15), Some(10));
+/// assert_eq!(NEAR.min_moves(300, 300), 200); // outside the table, by BFS
+/// ```
+///
+/// The one key, `radius`, is a literal from 0 to 1,000. The piece is always the knight.
+///
+/// Cost: (`radius` + 1)(`radius` + 2) / 2 bytes, or twice that from radius 382.
+#[macro_export]
+macro_rules! distance_table {
+    ($($arguments:tt)*) => {
+        $crate::__private::distance_table! { $crate $($arguments)* }
+    };
+}
+
+/// Makes a [`BoardTable`](crate::BoardTable) for any small board and piece.
+///
+/// ```
+/// use knight_tables::{BoardTable, board_table};
+///
+/// const POND: BoardTable = board_table! { width: 5, height: 4, piece: (1, 3), blocked: [(2, 1)] };
+/// assert_eq!(POND.min_moves((0, 0), (3, 1)), Some(1));
+///
+/// const MAZE: BoardTable = board_table! {
+///     map: ["..#.",  // y = 0
+///           "....",
+///           "#..."],
+/// };
+/// assert_eq!(MAZE.min_moves((0, 0), (3, 1)), Some(2));
+/// assert_eq!(MAZE.min_moves((0, 0), (2, 0)), None);
+/// ```
+///
+/// | Key | Value | Default |
+/// |---|---|---|
+/// | `width`, `height` | the size, up to 1,024 squares | required, unless there is a `map` |
+/// | `map` | rows of `.` (free) and `#` (blocked) | |
+/// | `blocked` | a list of `(x, y)`, added to those of the map | `[]` |
+/// | `piece` | `knight`, `king`, a leap `(a, b)`, or a list of leaps | `knight` |
+///
+/// The first row of a map is y = 0, so a pasted chess diagram is upside down. Keys come in any
+/// order, and values are literals. A leap stands for all its reflections and the swap of x and y,
+/// and passes over blocked squares. A mistake stops the build with one error, at the token.
+///
+/// Cost: one byte for each ordered pair of squares, or two if some route takes 255 moves or more.
+#[macro_export]
+macro_rules! board_table {
+    ($($arguments:tt)*) => {
+        $crate::__private::board_table! { $crate $($arguments)* }
+    };
+}

@@ -1,0 +1,24 @@
+//! The iterator traits, for a route that has `step` and `remaining`.
+
+macro_rules! iterate {
+    ($route:ty, $item:ty) => {
+        impl Iterator for $route {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                self.step()
+            }
+
+            /// Exact, unless the length passes a 16-bit `usize`.
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                let len = usize::try_from(self.remaining()).ok();
+                (len.unwrap_or(usize::MAX), len)
+            }
+        }
+
+        impl core::iter::FusedIterator for $route {}
+    };
+}
+
+pub(crate) use iterate;
