@@ -1,0 +1,76 @@
+//! Compares whole tables with the oracles.
+
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
+use knight_tables::{BoardTable, DialerTable};
+
+use crate::oracle::{board::Maze, dialer::Pad};
+
+/// Every stored length, a stretch past the table, and far lengths of every size.
+pub(crate) fn dialer(table: DialerTable, pad: &Pad<'_>) {
+    assert_eq!(table.modulus(), pad.modulus);
+    for (len, count) in (0..).zip(pad.by_dp(usize::try_from(table.max_len()).unwrap() + 80)) {
+        assert_eq!(table.count(len), count, "length {len} of {pad:?}");
+        let stored = (1..=table.max_len()).contains(&len).then_some(count);
+        assert_eq!(table.get(len), stored, "length {len} of {pad:?}");
+    }
+    let by_power = pad.by_power();
+    let mut random = fastrand::Rng::with_seed(pad.modulus.into());
+    let far = (0..32).map(|size| random.u64(..) >> (2 * size));
+    for len in far.chain([u64::MAX, u64::MAX - 1, 1 << 63, (1 << 32) + 7]) {
+        assert_eq!(table.count(len), by_power(len), "length {len} of {pad:?}");
+    }
+}
+
+/// Every pair of squares, and squares just off the board.
+pub(crate) fn board(table: BoardTable, maze: &Maze) {
+    let squares = maze.free.len();
+    assert_eq!((table.width(), table.height()), (maze.width, squares / maze.width));
+    let longest = (0..squares).map(|from| board_from(table, maze, from)).max();
+    assert_eq!(Some(table.max_moves()), longest, "{maze:?}");
+
+    for off in [squares, squares + 1, usize::MAX] {
+        assert_eq!(table.min_moves_by_index(0, off), None);
+        assert_eq!(table.min_moves_by_index(off, 0), None);
+        assert_eq!(table.min_moves_by_index(off, off), None);
+    }
+    for off in [(table.width(), 0), (0, table.height()), (usize::MAX, usize::MAX)] {
+        for (from, to) in [((0, 0), off), (off, (0, 0)), (off, off)] {
+            assert_eq!(table.min_moves(from, to), None);
+            assert!(table.route(from, to).is_none());
+        }
+    }
+}
+
+/// The distance and a route from one square to every other. Returns the longest.
+pub(crate) fn board_from(table: BoardTable, maze: &Maze, from: usize) -> u32 {
+    let expected = maze.moves_from(from);
+    for (to, &moves) in expected.iter().enumerate() {
+        let (start, end) = (maze.square(from), maze.square(to));
+        assert_eq!(table.min_moves_by_index(from, to), moves, "{from} to {to} in {maze:?}");
+        assert_eq!(table.min_moves(start, end), moves, "{from} to {to} in {maze:?}");
+        assert_eq!(table.route(start, end).map(|route| route.remaining()), moves);
+        if let Some(route) = table.route(start, end) {
+            let squares = walk(route, knight_tables::board::Route::remaining);
+            let indices: Vec<_> = squares.iter().map(|(x, y)| y * maze.width + x).collect();
+            assert!(maze.is_route(from, &indices, to), "{from} to {to} in {maze:?}: {squares:?}");
+        }
+    }
+    expected.into_iter().flatten().max().unwrap_or(0)
+}
+
+/// Collects a route, checking that it counts down to zero and then stays finished.
+pub(crate) fn walk<R>(mut route: R, remaining: fn(&R) -> u32) -> Vec<R::Item>
+where
+    R: std::iter::FusedIterator + Clone + std::fmt::Debug,
+{
+    let mut steps = Vec::new();
+    for left in (1..=remaining(&route)).rev() {
+        assert_eq!(remaining(&route), left);
+        assert_eq!(route.size_hint(), (left as usize, Some(left as usize)));
+        steps.push(route.next().expect("a step for each move that remains"));
+    }
+    assert!(route.next().is_none() && route.next().is_none());
+    assert_eq!(remaining(&route), 0);
+    steps
+}

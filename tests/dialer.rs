@@ -1,0 +1,88 @@
+//! The built-in dialer, against published values, plain DP and matrix powers.
+
+mod oracle;
+mod property;
+
+use knight_tables::{DialerTable, dialer, dialer_table};
+use oracle::dialer::{PHONE, Pad};
+use proptest::prelude::*;
+
+/// Answers every length but 1 by the fallback.
+const BARE: DialerTable = dialer_table! { max_len: 1 };
+
+#[test]
+fn known_counts() {
+    let known =
+        [(0, 0), (1, 10), (2, 20), (3131, 136_006_598), (5000, 406_880_451), (5001, 709_762_365)];
+    for (len, count) in known {
+        assert_eq!((dialer::count(len), BARE.count(len)), (count, count), "length {len}");
+    }
+    assert_eq!([1, 2].map(|len| dialer::count_from(5, len)), [Some(1), Some(0)]);
+}
+
+#[test]
+fn every_length_to_6000_equals_plain_dp() {
+    for (len, count) in (0..).zip(PHONE.by_dp(6000)) {
+        assert_eq!((dialer::count(len), BARE.count(len)), (count, count), "length {len}");
+        assert_eq!(dialer::TABLE.get(len), (1..=5000).contains(&len).then_some(count));
+    }
+}
+
+#[test]
+fn a_length_is_never_cut_to_fewer_bits() {
+    let by_power = PHONE.by_power();
+    for len in [(1 << 16) + 7, (1 << 32) + 7, (1 << 62) + 7, (1 << 63) + 7, u64::MAX - 1, u64::MAX]
+    {
+        assert_eq!(dialer::count(len), by_power(len), "length {len}");
+        assert_ne!(dialer::count(len), dialer::count(7));
+        assert_eq!((dialer::TABLE.get(len), dialer::count_exact(len)), (None, None));
+    }
+}
+
+#[test]
+fn far_lengths_equal_the_matrix_power() {
+    let by_power = PHONE.by_power();
+    proptest!(property::seeded(1000), |(len in any::<u64>(), shift in 0..64)| {
+        let len: u64 = len >> shift;
+        prop_assert_eq!(dialer::count(len), by_power(len));
+        prop_assert_eq!(BARE.count(len), by_power(len));
+    });
+}
+
+#[test]
+fn counts_from_each_digit_equal_both_oracles() {
+    for digit in 0..=9 {
+        let start = digit.to_string();
+        let pad = Pad { start: Some(&start), ..PHONE };
+        for (len, count) in (0..).zip(pad.by_dp(6000)) {
+            assert_eq!(dialer::count_from(digit, len), Some(count), "{digit}, length {len}");
+        }
+        let by_power = pad.by_power();
+        proptest!(property::seeded(50), |(len in prop_oneof![any::<u64>(), Just(u64::MAX)])| {
+            prop_assert_eq!(dialer::count_from(digit, len), Some(by_power(len)));
+        });
+    }
+}
+
+#[test]
+fn only_digits_start_a_number() {
+    for digit in 10..=u8::MAX {
+        assert_eq!([0, 1, 2, u64::MAX].map(|len| dialer::count_from(digit, len)), [None; 4]);
+    }
+}
+
+#[test]
+fn exact_counts_end_where_u128_does() {
+    for len in 0..=110 {
+        assert_eq!(dialer::count_exact(len), PHONE.exact(len), "length {len}");
+        assert_eq!(dialer::count_exact(len).is_some(), len <= 105);
+    }
+}
+
+#[test]
+fn the_table_describes_itself() {
+    let table = dialer::TABLE;
+    assert_eq!((table.max_len(), table.modulus()), (5000, dialer::MODULUS));
+    assert_eq!(table.size_bytes(), 21_944);
+    assert_eq!(format!("{table:?}"), "DialerTable { max_len: 5000, modulus: 1000000007, .. }");
+}
