@@ -1,32 +1,36 @@
 //! The fallback for squares outside a table: one stride, then BFS over what is left.
 
-use super::{octant, stride::Stride};
+use super::stride::Stride;
 use crate::window;
 
-/// The origin is at column 0 of this row, so that the window holds every remainder, and a
-/// shortest route to it.
-const ORIGIN_ROW: i32 = 1;
+/// Column 0 of row 1, so that the window holds every remainder and a shortest route to it.
+const ORIGIN: i32 = 8;
 
-/// No remainder is farther than this.
-const ROUNDS: u32 = 5;
+/// The squares of the window whose colour is not the origin's.
+const OTHER_COLOUR: u64 = 0xaa55_aa55_aa55_aa55;
 
 /// The fewest moves to (`x`, `y`).
 #[cold]
 #[inline(never)]
 pub(super) const fn min_moves(x: u32, y: u32) -> u32 {
-    let (x, y) = octant(x, y);
-    let Stride { shallow, other, rest: (x, y), .. } = Stride::new(x, y);
-    let target = 8 * (y + ORIGIN_ROW) + x;
+    let stride = Stride::new(x, y);
+    let target = ORIGIN + stride.rest(1, 8);
 
-    // A fixed number of rounds, each adding a move if it has not yet reached the target, is much
-    // faster than an early exit that the processor cannot predict.
-    let mut reached: u64 = 1 << (8 * ORIGIN_ROW);
-    let mut moves = shallow + other;
-    let mut round = 0;
-    while round < ROUNDS {
-        moves += (!reached >> target & 1) as u32;
-        reached |= window::leap(reached);
-        round += 1;
-    }
-    moves
+    // Each move changes colour, so a remainder is 0, 2 or 4 moves away, or else 1, 3 or 5, and
+    // three rounds settle which. With no early exit there is no branch to mispredict.
+    let within_1 = round(1 << ORIGIN);
+    let within_3 = round(round(within_1));
+    let pairs = holds(!within_1, target) + holds(!within_3, target);
+    stride.shallow + stride.others + holds(OTHER_COLOUR, target) + 2 * pairs
+}
+
+#[inline]
+const fn round(reached: u64) -> u64 {
+    reached | window::leap(reached)
+}
+
+/// 1 if `square` is among `squares`, else 0.
+#[inline]
+const fn holds(squares: u64, square: i32) -> u32 {
+    (squares >> square & 1) as u32
 }

@@ -1,6 +1,7 @@
 //! Distance by arithmetic alone.
 
-use super::{octant, third};
+use super::bfs;
+use super::fraction::{THIRD, times};
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`), by arithmetic alone.
 ///
@@ -23,7 +24,7 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 
 /// The fewest knight moves between two squares, even if their difference overflows an `i32`.
 ///
-/// Cost: as [`closed_form`]. Links no table.
+/// Cost: O(1), as [`closed_form`] unless the difference does overflow. Links no table.
 ///
 /// ```
 /// use knight_tables::distance::between;
@@ -34,18 +35,23 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 #[inline]
 #[must_use]
 pub const fn between(from: (i32, i32), to: (i32, i32)) -> u32 {
-    across(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+    let (x, y) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    if (x | y) < 1 << 31 { across(x, y) } else { bfs::min_moves(x, y) }
 }
 
-/// A move gains at most 2 in x and 3 in x + y, and changes the parity of x + y. The least number
-/// of moves that allows for all three is enough, except at (1, 0) and (2, 2), which take two more.
+/// Needs `x` and `y` of at most 2³¹.
+///
+/// A move changes the parity of x + y, so a route takes x + y moves, less some number of pairs.
+/// A move gains at most 3 in x + y and 2 in the longer side, and each limits the pairs saved. The
+/// tighter limit is met everywhere but at (1, 0) and (2, 2), which save one pair fewer.
 #[inline]
 const fn across(x: u32, y: u32) -> u32 {
-    let (x, y) = octant(x, y);
-    let by_x = x - x / 2;
-    // ⌈(x + y) / 3⌉ without the sum, which can overflow. Where this saturates, `by_x` is larger.
-    let by_sum = y - third(y.saturating_sub(x - y));
-    let bound = if by_x > by_sum { by_x } else { by_sum };
-    let exception = (x == 1 && y == 0) || (x == 2 && y == 2);
-    bound + ((bound ^ x ^ y) & 1) + 2 * exception as u32
+    let sum = x.wrapping_add(y);
+    // The sum wraps only at 2³², whose third is that of 2³² − 1.
+    let by_sum = times(sum.wrapping_sub((x & y) >> 31), THIRD);
+    let (half_x, half_y) = ((x + 1) >> 1, (y + 1) >> 1);
+    let by_side = sum.wrapping_sub(if half_x > half_y { half_x } else { half_y }) / 2;
+    let saved = if by_sum < by_side { by_sum } else { by_side };
+    let exception = sum == 1 || (x == 2 && y == 2);
+    sum.wrapping_sub(saved.wrapping_sub(exception as u32).wrapping_mul(2))
 }

@@ -1,6 +1,6 @@
 //! The moves of a shortest route on a board without edges.
 
-use super::{closed_form, octant, stride::Stride};
+use super::{closed_form, stride::Stride};
 
 const KNIGHT: [(i32, i32); 8] =
     [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
@@ -19,13 +19,12 @@ const KNIGHT: [(i32, i32); 8] =
 /// assert_eq!(leaps(1, 0).fold((0, 0), |(x, y), (dx, dy)| (x + dx, y + dy)), (1, 0));
 /// ```
 pub const fn leaps(x: i32, y: i32) -> Leaps {
-    let (long, short) = octant(x.unsigned_abs(), y.unsigned_abs());
-    let stride = Stride::new(long, short);
+    let stride = Stride::new(x.unsigned_abs(), y.unsigned_abs());
     Leaps {
-        near: toward(x, y, stride.rest),
+        near: toward(x, y, (stride.rest(1, 0), stride.rest(0, 1))),
         runs: [
             (toward(x, y, (2, 1)), stride.shallow),
-            (toward(x, y, stride.other_leap()), stride.other),
+            (toward(x, y, stride.other_leap), stride.others),
         ],
     }
 }

@@ -18,6 +18,7 @@
 
 mod bfs;
 mod closed_form;
+mod fraction;
 mod leaps;
 mod stride;
 pub(crate) mod table;
@@ -60,10 +61,4 @@ pub const fn min_moves(x: i32, y: i32) -> u32 {
 #[inline]
 const fn octant(x: u32, y: u32) -> (u32, u32) {
     (if x > y { x } else { y }, if x > y { y } else { x })
-}
-
-/// `n / 3`, as a multiplication: cores without a divider would link a slow routine for `/`.
-#[inline]
-const fn third(n: u32) -> u32 {
-    ((n as u64 * (1_u64 << 33).div_ceil(3)) >> 33) as u32
 }

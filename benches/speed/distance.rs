@@ -1,0 +1,89 @@
+//! Distances on a board without edges.
+
+use std::collections::{HashSet, VecDeque};
+
+use fastrand::Rng;
+use knight_tables::{DistanceTable, distance, distance_table};
+
+use crate::race::{Course, MANY, race};
+
+const USER: DistanceTable = distance_table! { radius: 300 };
+
+fn ours((x, y): (i32, i32)) -> u32 {
+    distance::min_moves(x, y)
+}
+
+fn within<const RADIUS: i32>(random: &mut Rng) -> (i32, i32) {
+    (random.i32(-RADIUS..=RADIUS), random.i32(-RADIUS..=RADIUS))
+}
+
+race! {
+    within_300 on Course::new(MANY, within::<300>, ours), 1000 samples;
+    ours: |(x, y)| distance::min_moves(x, y),
+    ours_user_table: |(x, y)| USER.min_moves(x, y),
+    ours_closed_form: |(x, y)| distance::closed_form(x, y),
+    plain_array: plain_array(),
+    usual_closed_form: usual_closed_form,
+}
+
+race! {
+    within_300_slow on Course::new(16, within::<300>, ours), 5 samples;
+    hash_set_bfs: hash_set_bfs,
+    pathfinding_bfs: pathfinding_bfs,
+}
+
+race! {
+    any_i32 on Course::new(MANY, within::<{ i32::MAX }>, ours), 1000 samples;
+    ours: |(x, y)| distance::min_moves(x, y),
+    ours_closed_form: |(x, y)| distance::closed_form(x, y),
+    usual_closed_form: usual_closed_form,
+}
+
+#[expect(clippy::cast_sign_loss, reason = "the offset makes both indices positive")]
+fn plain_array() -> impl Fn((i32, i32)) -> u32 + Copy {
+    let cell = |x, y| u8::try_from(distance::min_moves(x, y)).unwrap();
+    let row =
+        |x| <[u8; 601]>::try_from((-300..=300).map(|y| cell(x, y)).collect::<Vec<_>>()).unwrap();
+    let moves: &[[u8; 601]; 601] =
+        (*(-300..=300).map(row).collect::<Vec<_>>().leak()).try_into().unwrap();
+    |(x, y)| moves[(x + 300) as usize][(y + 300) as usize].into()
+}
+
+/// The fastest spelling found. It overflows when both coordinates are near the ends of `i32`.
+#[inline]
+#[expect(clippy::manual_div_ceil, reason = "`div_ceil` is slower, as it guards against overflow")]
+fn usual_closed_form((x, y): (i32, i32)) -> u32 {
+    let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
+    let (long, sum) = (x.max(y), x + y);
+    let bound = ((long + 1) / 2).max((sum + 2) / 3);
+    let exception = sum == 1 || (x == 2 && y == 2);
+    bound + ((bound ^ sum) & 1) + 2 * u32::from(exception)
+}
+
+/// The squares one move away, folded into the octant x ≥ y ≥ 0 as the better textbook answers do.
+fn folded_moves((x, y): (i32, i32)) -> [(i32, i32); 8] {
+    crate::board::LEAPS.map(|(dx, dy)| fold((x + dx, y + dy)))
+}
+
+fn fold((x, y): (i32, i32)) -> (i32, i32) {
+    (x.abs().max(y.abs()), x.abs().min(y.abs()))
+}
+
+fn hash_set_bfs(target: (i32, i32)) -> u32 {
+    let mut seen = HashSet::from([(0, 0)]);
+    let mut queue = VecDeque::from([((0, 0), 0)]);
+    loop {
+        let (square, moves) = queue.pop_front().unwrap();
+        if square == fold(target) {
+            return moves;
+        }
+        let fresh = folded_moves(square).into_iter().filter(|&next| seen.insert(next));
+        queue.extend(fresh.map(|next| (next, moves + 1)));
+    }
+}
+
+fn pathfinding_bfs(target: (i32, i32)) -> u32 {
+    let route =
+        pathfinding::prelude::bfs(&(0, 0), |&at| folded_moves(at), |&at| at == fold(target));
+    u32::try_from(route.unwrap().len() - 1).unwrap()
+}
