@@ -1,0 +1,33 @@
+//! A program with no runtime that makes the one call named by `CALL`, or else all of them.
+//!
+//! It is linked and weighed, not run. The link fails if any path to a panic remains.
+
+#![no_std]
+#![no_main]
+
+const CALL: fn() = match option_env!("CALL") {
+    Some(name) => find(name),
+    None => image::everything,
+};
+
+const fn find(name: &str) -> fn() {
+    let mut index = 0;
+    while !image::CALLS[index].0.eq_ignore_ascii_case(name) {
+        index += 1;
+    }
+    image::CALLS[index].1
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn _start() {
+    CALL();
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        /// Defined nowhere.
+        safe fn a_panic_path_remains() -> !;
+    }
+    a_panic_path_remains()
+}

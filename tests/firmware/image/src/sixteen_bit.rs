@@ -1,0 +1,43 @@
+//! No emulator runs the 16-bit targets here, but const evaluation uses their `usize`.
+
+#![cfg(target_pointer_width = "16")]
+
+use knight_tables::{board, dialer, distance};
+
+const _: () = {
+    assert!(distance::TABLE.radius() == 15);
+    assert!(distance::TABLE.get(16, 0).is_none());
+    assert!(distance::TABLE.get(65_536, 0).is_none());
+    let mut x = -20;
+    while x <= 20 {
+        let mut y = -20;
+        while y <= 20 {
+            assert!(distance::min_moves(x, y) == distance::closed_form(x, y));
+            y += 1;
+        }
+        x += 1;
+    }
+    assert!(distance::min_moves(2, 2) == 4);
+    assert!(distance::min_moves(300, 299) == 201);
+    assert!(distance::min_moves(i32::MIN, i32::MIN) == 1_431_655_766);
+    assert!(distance::between((i32::MIN, i32::MIN), (i32::MAX, i32::MAX)) == 2_863_311_530);
+    assert!(distance::leaps(i32::MAX, 0).remaining() == 1_073_741_825);
+
+    assert!(dialer::count(3131) == 136_006_598);
+    assert!(dialer::count(5000) == 406_880_451);
+    assert!(dialer::count(5001) == 709_762_365);
+    assert!(dialer::TABLE.get(65_536 + 7).is_none());
+    assert!(dialer::count_exact(65_536 + 7).is_none());
+    assert!(dialer::count_exact(10).unwrap() == 14_912);
+    assert!(dialer::count_from(5, 2).unwrap() == 0);
+
+    assert!(board::CHESS.min_moves_by_index(63, 0).unwrap() == 6);
+    assert!(board::CHESS.min_moves((0, usize::MAX), (0, 0)).is_none());
+    assert!(board::min_moves_avoiding(0, 9, 0).unwrap() == 4);
+};
+
+/// The largest table that fits, at 32,640 bytes.
+const _: knight_tables::DistanceTable = knight_tables::distance_table! { radius: 254 };
+
+#[cfg(feature = "oversized")]
+const _: knight_tables::DistanceTable = knight_tables::distance_table! { radius: 255 };

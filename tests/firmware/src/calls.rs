@@ -1,0 +1,86 @@
+//! Each call of the image: its budgets, and the host's own answer to it.
+
+use crate::expected::{self, is, is_route};
+
+/// The integers of a call's input, in order.
+pub type Input<'a> = &'a [i128];
+
+pub struct Call {
+    /// Its function in the image.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// The budget on Cortex-M0.
+    pub flash: u32,
+    pub lookup: Option<Lookup>,
+    pub is_right: fn(Input<'_>, Option<u128>) -> bool,
+}
+
+/// The part of a call that a table answers.
+#[derive(Clone, Copy)]
+pub struct Lookup {
+    pub covers: fn(Input<'_>) -> bool,
+    /// The budget on Cortex-M0.
+    pub instructions: u32,
+}
+
+const fn radius<const R: i128>() -> Lookup {
+    Lookup { covers: |input| input.iter().all(|side| side.abs() <= R), instructions: 40 }
+}
+
+const fn max_len<const N: i128>() -> Lookup {
+    Lookup { covers: |input| (1..=N).contains(&input[0]), instructions: 30 }
+}
+
+const fn below<const N: i128>() -> Lookup {
+    Lookup { covers: |input| input.iter().all(|&index| index < N), instructions: 40 }
+}
+
+macro_rules! calls {
+    ($($name:ident, $label:literal, $flash:literal, $lookup:expr, $is_right:expr;)*) => {
+        pub static CALLS: &[Call] = &[$(
+            Call { name: stringify!($name), label: $label, flash: $flash, lookup: $lookup, is_right: $is_right },
+        )*];
+    };
+}
+
+calls! {
+    closed_form, "`closed_form`", 512, None, |i, got| is(got, expected::moves(i));
+    between, "`between`", 1536, None, |i, got| is(got, expected::moves(&[i[2] - i[0], i[3] - i[1]]));
+    leaps, "`leaps`, 16 steps", 2048, None, |i, got| is(got, expected::moves(i));
+    near_get, "radius-15 `get`", 384, Some(radius::<15>()),
+        |i, got| is(got, (radius::<15>().covers)(i).then(|| expected::moves(i)));
+    near_min_moves, "radius-15 `min_moves`", 1536, Some(radius::<15>()),
+        |i, got| is(got, expected::moves(i));
+    distance_get, "`distance::TABLE.get`", 46_000, Some(radius::<300>()),
+        |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i)));
+    distance_min_moves, "`distance::min_moves`", 47_500, Some(radius::<300>()),
+        |i, got| is(got, expected::moves(i));
+
+    short_get, "`max_len`-64 `get`", 512, Some(max_len::<64>()),
+        |i, got| is(got, (max_len::<64>().covers)(i).then(|| expected::count(i[0])));
+    short_count, "`max_len`-64 `count`", 5120, Some(max_len::<64>()),
+        |i, got| is(got, expected::count(i[0]));
+    dialer_get, "`dialer::TABLE.get`", 20_500, Some(max_len::<5000>()),
+        |i, got| is(got, (max_len::<5000>().covers)(i).then(|| expected::count(i[0])));
+    dialer_count, "`dialer::count`", 25_000, Some(max_len::<5000>()),
+        |i, got| is(got, expected::count(i[0]));
+    count_exact, "`count_exact`", 2560, Some(Lookup { instructions: 60, ..max_len::<105>() }),
+        |i, got| got == expected::exact_count(i[0]);
+    count_from, "`count_from`", 7168, None, |i, got| is(got, expected::count_from(i[0], i[1]));
+    lopsided_count, "`count` on the hardest 32-key pad", 11_000, None,
+        |i, got| is(got, expected::lopsided_count(i[0]));
+
+    chess_by_index, "`CHESS.min_moves_by_index`", 4352, Some(below::<64>()),
+        |i, got| is(got, expected::on_chessboard(i[0], i[1], 0));
+    chess_min_moves, "`CHESS.min_moves`", 4352, Some(below::<8>()),
+        |i, got| is(got, expected::on_chessboard(expected::index(&i[..2]), expected::index(&i[2..]), 0));
+    chess_route, "`CHESS.route`, walked", 5120, None,
+        |i, got| is_route(got, expected::index(&i[..2]), expected::index(&i[2..]), 0);
+    maze_by_index, "5x3 maze `min_moves_by_index`", 512, Some(below::<15>()),
+        |i, got| is(got, expected::in_maze(i[0], i[1]));
+    corridor_by_index, "256x1 board `min_moves_by_index`", 131_328, Some(below::<256>()),
+        |i, got| got == (below::<256>().covers)(i).then(|| i[0].abs_diff(i[1]));
+    min_moves_avoiding, "`min_moves_avoiding`", 768, None,
+        |i, got| is(got, expected::on_chessboard(i[0], i[1], i[2]));
+    route_avoiding, "`route_avoiding`, walked", 1536, None, |i, got| is_route(got, i[0], i[1], i[2]);
+}

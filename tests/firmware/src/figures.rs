@@ -1,0 +1,69 @@
+//! What was measured on each core: held to the budgets, and printed.
+
+use crate::calls::CALLS;
+use crate::judge::{Cost, Costs};
+use crate::target::{CORTEX_M0, Target};
+
+const MAX_STACK: u32 = 1024;
+const MAX_STACK_IN_TABLE: u32 = 64;
+
+pub struct Figures {
+    pub core: &'static Target,
+    /// In the order of [`CALLS`].
+    pub flash: Vec<u32>,
+    pub costs: Costs,
+}
+
+impl Figures {
+    /// Stack budgets hold on every core; flash and instruction budgets are the Cortex-M0's.
+    pub fn overruns(&self) -> Vec<String> {
+        let is_m0 = self.core.name == CORTEX_M0.name;
+        let mut overruns = Vec::new();
+        for (&(index, outside), cost) in &self.costs {
+            let call = &CALLS[index];
+            let mut check = |what, used: u32, budget: u32| {
+                if used > budget {
+                    let core = self.core.name;
+                    overruns.push(format!("{} on {core}: {used} {what}, over {budget}", call.name));
+                }
+            };
+            let lookup = call.lookup.filter(|_| !outside);
+            check("bytes of stack", cost.stack, lookup.map_or(MAX_STACK, |_| MAX_STACK_IN_TABLE));
+            if is_m0 {
+                check("bytes of flash", self.flash[index], call.flash);
+                if let Some(lookup) = lookup {
+                    check("instructions", cost.instructions, lookup.instructions);
+                }
+            }
+        }
+        overruns.dedup();
+        overruns
+    }
+}
+
+pub fn print(figures: &[Figures]) {
+    let columns = |cell: &dyn Fn(&Figures) -> String| {
+        figures.iter().map(cell).collect::<Vec<_>>().join(" | ")
+    };
+    let (cores, rule) = (columns(&|one| one.core.name.into()), columns(&|_| "--:".into()));
+
+    println!("| Flash, bytes | {cores} | M0 budget |\n| --- | {rule} | --: |");
+    for (index, call) in CALLS.iter().enumerate() {
+        let sizes = columns(&|one| one.flash[index].to_string());
+        println!("| {} | {sizes} | {} |", call.label, call.flash);
+    }
+
+    println!("\n| Instructions / bytes of stack | {cores} |\n| --- | {rule} |");
+    for (&(index, outside), cost) in &figures[0].costs {
+        // A miss that only returns `None` tells nothing new.
+        if outside && cost.instructions <= figures[0].costs[&(index, false)].instructions {
+            continue;
+        }
+        let costs = columns(&|one| {
+            let Cost { instructions, stack } = one.costs[&(index, outside)];
+            format!("{instructions} / {stack}")
+        });
+        let place = if outside { ", outside the table" } else { "" };
+        println!("| {}{place} | {costs} |", CALLS[index].label);
+    }
+}

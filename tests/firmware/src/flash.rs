@@ -1,0 +1,24 @@
+//! Weighs a program that makes one call.
+
+use anyhow::{Result, ensure};
+use object::elf::{SHF_ALLOC, SHF_WRITE};
+use object::{File, Object, ObjectSection, SectionFlags};
+
+use crate::target::Target;
+
+/// The bytes of code and data. Any static RAM is an error.
+pub fn of(core: &Target, call: &str) -> Result<u32> {
+    let elf = std::fs::read(core.link("bare", "opt-s", Some(call), &[])?)?;
+    let elf = File::parse(&*elf)?;
+    let bytes = |flag: u32| -> u64 {
+        let has_flag = |flags| matches!(flags, SectionFlags::Elf { sh_flags } if sh_flags & u64::from(flag) != 0);
+        elf.sections()
+            .filter(|section| has_flag(section.flags()))
+            .map(|section| section.size())
+            .sum()
+    };
+    let (flash, ram) = (bytes(SHF_ALLOC), bytes(SHF_WRITE));
+    ensure!(flash > 0, "{call} on {} linked nothing", core.name);
+    ensure!(ram == 0, "{call} on {} uses {ram} bytes of static RAM", core.name);
+    Ok(flash.try_into()?)
+}

@@ -1,0 +1,83 @@
+//! Builds, runs and measures the bare-metal programs in `image/`, and enforces their budgets.
+//!
+//! It prints the tables of `docs/firmware.md`. With the argument `clippy` it lints the programs
+//! instead, since they build only for these targets.
+
+mod calls;
+mod emulator;
+mod expected;
+mod figures;
+mod flash;
+mod judge;
+#[path = "../../oracle/mod.rs"]
+mod oracle;
+mod target;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::calls::CALLS;
+use crate::figures::Figures;
+use crate::target::{BIG_ENDIAN, CORES, CORTEX_M0, SIXTEEN_BIT, Target, WASM};
+
+fn main() -> Result<()> {
+    // Report a missing tool at once, not minutes in.
+    for target in CORES.iter().chain(&SIXTEEN_BIT).chain([&BIG_ENDIAN, &WASM]) {
+        target.cargo("build", "opt-s")?;
+        emulator::check_installed(target)?;
+    }
+
+    if std::env::args().skip(1).eq(["clippy"]) {
+        return [&CORES[0], &CORES[2], &BIG_ENDIAN, &SIXTEEN_BIT[0]]
+            .into_iter()
+            .try_for_each(Target::lint);
+    }
+
+    let mut figures = Vec::new();
+    for core in &CORES {
+        eprintln!("{}: answers, instructions and stack", core.name);
+        let costs = judge::run(core, &[])?;
+        eprintln!("{}: flash and static RAM", core.name);
+        let flash = CALLS.iter().map(|call| flash::of(core, call.name)).collect::<Result<_>>()?;
+        figures.push(Figures { core, flash, costs });
+        eprintln!("{}: no panic paths", core.name);
+        check_no_panic(core)?;
+    }
+    figures::print(&figures);
+    let overruns: Vec<_> = figures.iter().flat_map(Figures::overruns).collect();
+    ensure!(overruns.is_empty(), "over budget:\n{}", overruns.join("\n"));
+
+    eprintln!("{}: answers", BIG_ENDIAN.name);
+    judge::run(&BIG_ENDIAN, &[])?;
+    eprintln!("{}: a wrong answer fails the run", CORTEX_M0.name);
+    expect_failure(judge::run(&CORTEX_M0, &["--features=wrong-answer"]), "wrong answer")?;
+
+    for target in SIXTEEN_BIT.iter().chain([&WASM]) {
+        eprintln!("{}: builds", target.name);
+        target.build_library(&[])?;
+    }
+    for target in &SIXTEEN_BIT {
+        eprintln!("{}: an oversized table is one error", target.name);
+        let error =
+            expect_failure(target.build_library(&["--features=oversized"]), "16-bit target")?;
+        ensure!(error.contains("due to 1 previous error"), "more than one error:\n{error}");
+    }
+    eprintln!("all firmware checks passed");
+    Ok(())
+}
+
+fn check_no_panic(core: &Target) -> Result<()> {
+    for profile in ["opt-3", "opt-s", "opt-z"] {
+        core.link("bare", profile, None, &[])?;
+        let control = core.link("bare", profile, None, &["--features=panicking"]);
+        expect_failure(control, "undefined symbol: a_panic_path_remains")?;
+    }
+    Ok(())
+}
+
+/// Checks that a control failed for the right reason, and returns its message.
+fn expect_failure<T>(control: Result<T>, reason: &str) -> Result<String> {
+    let error = control.err().with_context(|| format!("a control did not fail with: {reason}"))?;
+    let message = format!("{error:#}");
+    ensure!(message.contains(reason), "a control failed, but not with `{reason}`:\n{message}");
+    Ok(message)
+}

@@ -1,0 +1,122 @@
+//! The targets, and how to build the image for one.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+const WORKSPACE: &str = env!("CARGO_MANIFEST_DIR");
+
+pub struct Target {
+    pub name: &'static str,
+    triple: &'static str,
+    rustflags: &'static str,
+    /// Whether rustup has a `core` for it.
+    prebuilt: bool,
+    /// The QEMU program and its machine's options. Empty if the target is only built.
+    pub qemu: &'static str,
+}
+
+const fn target(name: &'static str, triple: &'static str, qemu: &'static str) -> Target {
+    Target { name, triple, rustflags: "", prebuilt: true, qemu }
+}
+
+pub const CORTEX_M0: Target =
+    target("Cortex-M0", "thumbv6m-none-eabi", "qemu-system-arm -M microbit -icount shift=10");
+
+pub static CORES: [Target; 3] = [
+    CORTEX_M0,
+    target(
+        "Cortex-M4",
+        "thumbv7em-none-eabihf",
+        "qemu-system-arm -M mps2-an386 -nic none -icount shift=10",
+    ),
+    target(
+        "RV32IMC",
+        "riscv32imc-unknown-none-elf",
+        "qemu-system-riscv32 -M virt -bios none -icount shift=0",
+    ),
+];
+
+pub const BIG_ENDIAN: Target = Target {
+    rustflags: "-Clinker=rust-lld -Clinker-flavor=ld.lld -Crelocation-model=static",
+    ..target("big-endian PowerPC", "powerpc-unknown-linux-gnu", "qemu-ppc")
+};
+
+pub const SIXTEEN_BIT: [Target; 2] = [
+    Target { prebuilt: false, ..target("MSP430", "msp430-none-elf", "") },
+    Target {
+        prebuilt: false,
+        rustflags: "-Ctarget-cpu=atmega2560",
+        ..target("AVR", "avr-none", "")
+    },
+];
+
+pub const WASM: Target = target("WebAssembly", "wasm32-unknown-unknown", "");
+
+impl Target {
+    /// Whether QEMU emulates a whole machine for it, on which calls can be measured.
+    pub fn is_machine(&self) -> bool {
+        self.qemu.starts_with("qemu-system")
+    }
+
+    /// A Cargo command on the image: with the installed target, else with `core` built from source.
+    pub fn cargo(&self, subcommand: &str, profile: &str) -> Result<Command> {
+        let mut cargo = Command::new("cargo");
+        cargo.current_dir(WORKSPACE).args([
+            subcommand,
+            "--locked",
+            "--color=never",
+            "--package=image",
+        ]);
+        cargo.args(["--target", self.triple, "--profile", profile, "--target-dir=target"]);
+        cargo.env_remove("CARGO_ENCODED_RUSTFLAGS").env("RUSTFLAGS", self.rustflags);
+        if !rustc_path(&["target-libdir", "--target", self.triple])?.is_dir() {
+            let source = rustc_path(&["sysroot"])?.join("lib/rustlib/src/rust/library");
+            let install = if self.prebuilt {
+                format!("rustup target add {}", self.triple)
+            } else {
+                "rustup component add rust-src".into()
+            };
+            ensure!(source.is_dir(), "cannot build for {}; run `{install}`", self.name);
+            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+        }
+        Ok(cargo)
+    }
+
+    pub fn build_library(&self, options: &[&str]) -> Result<()> {
+        output(self.cargo("build", "no-lto")?.arg("--lib").args(options)).map(drop)
+    }
+
+    pub fn lint(&self) -> Result<()> {
+        let programs = (!self.qemu.is_empty()).then_some("--bins");
+        let mut clippy = self.cargo("clippy", "opt-s")?;
+        output(clippy.arg("--lib").args(programs).args(["--", "--deny=warnings"])).map(drop)
+    }
+
+    /// Links one of the image's programs, and returns its path. `call` is for `bare`.
+    pub fn link(
+        &self,
+        program: &str,
+        profile: &str,
+        call: Option<&str>,
+        options: &[&str],
+    ) -> Result<PathBuf> {
+        let mut cargo = self.cargo("build", profile)?;
+        cargo.env_remove("CALL").envs(call.map(|name| ("CALL", name)));
+        output(cargo.args(["--bin", program]).args(options))?;
+        Ok(Path::new(WORKSPACE).join("target").join(self.triple).join(profile).join(program))
+    }
+}
+
+fn rustc_path(query: &[&str]) -> Result<PathBuf> {
+    Ok(output(Command::new("rustc").arg("--print").args(query))?.trim().into())
+}
+
+/// Runs a command to its end. If it fails, the error holds what it said.
+fn output(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{command:?} failed:\n{stderr}");
+    Ok(String::from_utf8(output.stdout)?)
+}
