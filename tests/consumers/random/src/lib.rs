@@ -1,0 +1,7 @@
+//! The tables that the build script generated, in the order of its draws.
+
+/// One for each random keypad.
+pub const DIALERS: &[knights::DialerTable] = include!(concat!(env!("OUT_DIR"), "/dialers.rs"));
+
+/// One for each random maze.
+pub const BOARDS: &[knights::BoardTable] = include!(concat!(env!("OUT_DIR"), "/boards.rs"));
