@@ -60,13 +60,18 @@ impl Value {
         } else if input.peek(Token![,]) {
             return Err(Error::new(span, "expected a value; remove the extra `,`"));
         } else if input.peek(Lit) {
-            match input.parse()? {
+            // A token's own span leads past any `$fragment` to where the user wrote it.
+            let literal: Lit = input.parse()?;
+            span = literal.span();
+            match literal {
                 Lit::Int(integer) if is_integer_suffix(integer.suffix()) => Kind::Integer(integer),
                 Lit::Str(string) if string.suffix().is_empty() => Kind::String(string.value()),
                 _ => Kind::Other,
             }
         } else {
-            Kind::Name(Ident::parse_any(input).map_err(|_| not_a_literal(span))?)
+            let name = Ident::parse_any(input).map_err(|_| not_a_literal(span))?;
+            span = name.span();
+            Kind::Name(name)
         };
         Ok(Self { span, kind })
     }

@@ -1,0 +1,109 @@
+//! `generate` refuses what the macros refuse, and says where.
+
+use knight_tables_codegen::{BoardSpec, DialerSpec, DistanceSpec, Error};
+
+#[track_caller]
+fn assert_refused(result: Result<String, Error>, cause: &str) {
+    let error: Box<dyn std::error::Error + Send + Sync> = result.map(drop).unwrap_err().into();
+    let message = error.to_string();
+    assert!(message.contains(cause), "{message}");
+    assert!(message.contains("; "), "no fix in: {message}");
+}
+
+fn pad(rows: &[&str]) -> DialerSpec {
+    DialerSpec::new(9).keypad(rows)
+}
+
+#[test]
+fn keypads() {
+    let phone = || DialerSpec::new(9);
+    let cases = [
+        (pad(&["123", "0"]), "row 2 of the keypad has length 1"),
+        (pad(&["12", "31"]), "'1' is at row 1, column 1 and again at row 2, column 2"),
+        (pad(&["12", "3\t"]), "'\\t' at row 2, column 2"),
+        (pad(&["1\u{7f}"]), "at row 1, column 2"),
+        (pad(&["é\u{3000}"]), "at row 1, column 2"),
+        (pad(&["\u{feff}1"]), "at row 1, column 1"),
+        (pad(&["1 2 3"]), "column 2 of the keypad is all gaps"),
+        (pad(&["1", " ", "2"]), "row 2 of the keypad is all gaps"),
+        (pad(&[]), "no key to dial"),
+        (pad(&["", ""]), "no key to dial"),
+        (pad(&["12"]).blocked("12"), "no key to dial"),
+        (pad(&["12", "3#"]), "'#' at row 2, column 2, and `blocked` is not stated"),
+        (phone().blocked("*"), "`blocked` names '*'"),
+        (phone().blocked(" "), "`blocked` names ' '"),
+        (phone().start("A"), "`start` names 'A'"),
+        (phone().start(""), "`start` is empty"),
+        (phone().start("1").blocked("1"), "'1' is blocked"),
+        (phone().modulus(1), "`modulus` is 1"),
+        (phone().piece(&[]), "no leaps"),
+        (phone().piece(&[(1, 2), (0, 0)]), "(0, 0)"),
+        (DialerSpec::new(0), "`max_len` is 0"),
+    ];
+    for (spec, cause) in cases {
+        assert_refused(spec.generate(), cause);
+    }
+}
+
+#[test]
+fn boards() {
+    let cases = [
+        (BoardSpec::from_map("..\n.o"), "'o' at row 2, column 2"),
+        (BoardSpec::from_map("\u{feff}\r\n  ..\r\n  .o"), "'o' at row 3, column 4"),
+        (BoardSpec::from_map(". .\n. ."), "' ' at row 1, column 2"),
+        (BoardSpec::from_map("..\r.."), "'\\r' at row 1, column 3"),
+        (BoardSpec::from_map("\n..\n \n.."), "row 3 of the map is blank"),
+        (BoardSpec::from_map("\n..\n..."), "row 3 of the map has length 3, but row 2 has length 2"),
+        (BoardSpec::from_map(""), "empty"),
+        (BoardSpec::from_map("\u{feff} \r\n\n"), "empty"),
+        (BoardSpec::new(0, 8), "empty"),
+        (BoardSpec::new(usize::MAX, 0), "empty"),
+        (BoardSpec::new(5, 4).blocked(&[(5, 0)]), "(5, 0) is off the 5x4 board"),
+        (BoardSpec::from_map("..").blocked(&[(0, usize::MAX)]), "off the 2x1 board"),
+        (BoardSpec::new(5, 4).piece(&[]), "no leaps"),
+        (BoardSpec::new(5, 4).piece(&[(0, 0)]), "(0, 0)"),
+    ];
+    for (spec, cause) in cases {
+        assert_refused(spec.generate(), cause);
+    }
+}
+
+#[test]
+fn limits() {
+    for len in [1_000_001, 10_000_000, (1 << 32) + 7, u64::MAX] {
+        assert_refused(DialerSpec::new(len).generate(), "limit of 1000000");
+    }
+    for radius in [1001, 10_000, u32::MAX] {
+        assert_refused(DistanceSpec::new(radius).generate(), "limit of 1000");
+    }
+    for (width, height) in [(1025, 1), (33, 32), (usize::MAX / 2 + 1, 2), (usize::MAX, usize::MAX)]
+    {
+        assert_refused(BoardSpec::new(width, height).generate(), "limit of 1024 squares");
+    }
+    assert_refused(BoardSpec::from_map(&".\n".repeat(1025)).generate(), "limit of 1024 squares");
+    assert_refused(pad(&[&('A'..='a').collect::<String>()]).generate(), "limit of 32 keys");
+    assert_refused(pad(&[&format!("{:1025}", "1")]).generate(), "limit of 1024");
+}
+
+#[test]
+fn the_limits_themselves_are_allowed() {
+    pad(&[&('A'..'a').collect::<String>()]).generate().unwrap();
+    pad(&[&format!("{:1024}", "1")]).generate().unwrap();
+    DialerSpec::new(1_000_000).generate().unwrap();
+    DistanceSpec::new(1000).generate().unwrap();
+    BoardSpec::new(1, 1024).piece(&[(0, 1)]).generate().unwrap();
+}
+
+#[test]
+fn crate_paths() {
+    for path in ["", "::", "knight-tables", "a::", "a b", "a; b", "1a", "_", "a::<b>", "\"", "a:b"]
+    {
+        assert_refused(DistanceSpec::new(1).crate_path(path).generate(), "not a Rust path");
+    }
+    for path in ["crate", "::knights", "crate::deps::r#dyn", "super::_k2"] {
+        let code = DistanceSpec::new(1).crate_path(path).generate().unwrap().replace(' ', "");
+        assert!(
+            code.contains(&format!("{path}::__private::v1::")) && !code.contains("knight_tables")
+        );
+    }
+}
