@@ -45,3 +45,10 @@ mod window;
 pub use board::table::BoardTable;
 pub use dialer::table::DialerTable;
 pub use distance::table::DistanceTable;
+
+/// Tests the Rust code in the README and the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/tables.md")]
+#[doc = include_str!("../docs/firmware.md")]
+mod manual {}

@@ -83,6 +83,6 @@ fn exact_counts_end_where_u128_does() {
 fn the_table_describes_itself() {
     let table = dialer::TABLE;
     assert_eq!((table.max_len(), table.modulus()), (5000, dialer::MODULUS));
-    assert_eq!(table.size_bytes(), 21_944);
+    assert_eq!(table.size_bytes(), 21_948);
     assert_eq!(format!("{table:?}"), "DialerTable { max_len: 5000, modulus: 1000000007, .. }");
 }

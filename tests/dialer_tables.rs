@@ -84,7 +84,7 @@ fn the_largest_order_with_a_table_shorter_than_it() {
     let pad = Pad { modulus: u32::MAX, ..LOPSIDED };
     checks::dialer(LARGEST_ORDER, &pad);
     assert_eq!(LONGEST, LARGEST_ORDER.count(u64::MAX));
-    assert_eq!(LARGEST_ORDER.size_bytes(), 3 * 4 + (1 + 1 + 64) * 32 * 4);
+    assert_eq!(LARGEST_ORDER.size_bytes(), 4 * 4 + (1 + 1 + 64) * 32 * 4);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn ours((from, to): (u8, u8)) -> u32 {
 }
 
 race! {
-    chess on Course::new(MANY, |random| (random.u8(..64), random.u8(..64)), ours), 1000 samples;
+    chess on Course::new(MANY, |random| (random.u8(..64), random.u8(..64)), ours);
     ours: ours,
     ours_user_table: |(from, to)| USER.min_moves_by_index(from.into(), to.into()).unwrap(),
     plain_array: plain_array(),
@@ -28,7 +28,7 @@ race! {
 }
 
 race! {
-    around_16_pieces on Course::new(MANY, position, walk_route), 15 samples;
+    around_16_pieces on Course::new(MANY, position, walk_route);
     ours_route: walk_route,
     ours_min_moves: |(from, to, blocked)| {
         board::min_moves_avoiding(from.into(), to.into(), blocked).unwrap_or(NO_ROUTE)

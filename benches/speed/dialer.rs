@@ -11,20 +11,20 @@ const MODULUS: u64 = 1_000_000_007;
 const USER: DialerTable = dialer_table! { max_len: 5000 };
 
 race! {
-    in_table on Course::new(MANY, |random| random.u64(1..=5000), dialer::count), 1000 samples;
+    in_table on Course::new(MANY, |random| random.u64(1..=5000), dialer::count);
     ours: dialer::count,
     ours_user_table: |len| USER.count(len),
     plain_array: plain_array(),
 }
 
 race! {
-    in_table_slow on Course::new(FEW, |random| random.u64(1..=5000), dialer::count), 5 samples;
+    in_table_slow on Course::new(FEW, |random| random.u64(1..=5000), dialer::count);
     memoised_dp: memoised_dp,
     rolling_dp: rolling_dp,
 }
 
 race! {
-    any_u64 on Course::new(MANY, |random| random.u64(1..), dialer::count), 15 samples;
+    any_u64 on Course::new(MANY, |random| random.u64(1..), dialer::count);
     ours: dialer::count,
     ours_user_table: |len| USER.count(len),
     matrix_power: matrix_power,

@@ -18,7 +18,7 @@ fn within<const RADIUS: i32>(random: &mut Rng) -> (i32, i32) {
 }
 
 race! {
-    within_300 on Course::new(MANY, within::<300>, ours), 1000 samples;
+    within_300 on Course::new(MANY, within::<300>, ours);
     ours: |(x, y)| distance::min_moves(x, y),
     ours_user_table: |(x, y)| USER.min_moves(x, y),
     ours_closed_form: |(x, y)| distance::closed_form(x, y),
@@ -27,13 +27,13 @@ race! {
 }
 
 race! {
-    within_300_slow on Course::new(16, within::<300>, ours), 5 samples;
+    within_300_slow on Course::new(16, within::<300>, ours);
     hash_set_bfs: hash_set_bfs,
     pathfinding_bfs: pathfinding_bfs,
 }
 
 race! {
-    any_i32 on Course::new(MANY, within::<{ i32::MAX }>, ours), 1000 samples;
+    any_i32 on Course::new(MANY, within::<{ i32::MAX }>, ours);
     ours: |(x, y)| distance::min_moves(x, y),
     ours_closed_form: |(x, y)| distance::closed_form(x, y),
     usual_closed_form: usual_closed_form,

@@ -47,11 +47,13 @@ impl Query for (u8, u8, u64) {
 pub(crate) enum Mode {
     /// They are independent, so the compiler may vectorize and the processor may overlap them.
     Throughput,
+    /// They are independent, but the loop cannot be vectorized.
+    Scalar,
     /// Each waits for the answer before it.
     Latency,
 }
 
-pub(crate) const MODES: [Mode; 2] = [Mode::Throughput, Mode::Latency];
+pub(crate) const MODES: [Mode; 3] = [Mode::Throughput, Mode::Scalar, Mode::Latency];
 
 /// Seeded random queries, and the library's answers to them.
 pub(crate) struct Course<Q>(Vec<Q>, Vec<u32>);
@@ -78,6 +80,7 @@ impl<Q: Query> Course<Q> {
         let bencher = bencher.counter(queries.len());
         match mode {
             Mode::Throughput => bencher.bench_local(|| sum(black_box(queries), entrant)),
+            Mode::Scalar => bencher.bench_local(|| each(black_box(queries), entrant)),
             Mode::Latency => {
                 bencher.bench_local(|| chain(black_box(queries), black_box(0), entrant));
             }
@@ -91,16 +94,23 @@ fn sum<Q: Query>(queries: &[Q], entrant: impl Fn(Q) -> u32) -> u32 {
 }
 
 #[inline(never)]
+fn each<Q: Query>(queries: &[Q], entrant: impl Fn(Q) -> u32) {
+    for &query in queries {
+        black_box(entrant(query));
+    }
+}
+
+#[inline(never)]
 fn chain<Q: Query>(queries: &[Q], mask: u32, entrant: impl Fn(Q) -> u32) -> u32 {
     queries.iter().fold(0, |last, &query| entrant(query.after(last & mask)))
 }
 
 /// Declares a module of benchmarks that all run on one course.
 macro_rules! race {
-    ($name:ident on $course:expr, $samples:literal samples; $($entrant:ident: $run:expr,)+) => {
+    ($name:ident on $course:expr; $($entrant:ident: $run:expr,)+) => {
         mod $name {
             $(
-                #[divan::bench(args = crate::race::MODES, sample_count = $samples, sample_size = 1)]
+                #[divan::bench(args = crate::race::MODES, sample_count = 5, sample_size = 1, min_time = 3)]
                 fn $entrant(bencher: divan::Bencher<'_, '_>, mode: crate::race::Mode) {
                     use super::*;
                     $course.run(bencher, mode, $run);

@@ -32,7 +32,7 @@ pub const MODULUS: u32 = TABLE.modulus();
 
 /// The built-in table, of lengths 1 to 5,000.
 ///
-/// Cost: 20,000 bytes, and 2 KB more if [`count`](DialerTable::count) is called.
+/// Cost: 20 KB, and 2 KB more if [`count`](DialerTable::count) is called.
 ///
 /// ```
 /// use knight_tables::dialer::TABLE;
@@ -94,7 +94,7 @@ pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
 /// How many numbers of `len` digits the knight can dial, with no modulus. `None` past length 105,
 /// where the count overflows.
 ///
-/// Cost: one load. Links 1,680 bytes.
+/// Cost: one load. Links a table of 1.7 KB.
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -109,15 +109,13 @@ pub const fn count_exact(len: u64) -> Option<u128> {
 
     match at_len(COUNTS, len) {
         Some(cell) => Some(u128::from_le_bytes(cell)),
-        None if len == 0 => Some(0),
         None => None,
     }
 }
 
-/// The cell for `len` in a table that starts at length 1.
+/// The cell for `len` in a table that starts at length 0.
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "the range is checked as a u64 first")]
 const fn at_len<const N: usize>(counts: &[u8], len: u64) -> Option<[u8; N]> {
-    let index = len.wrapping_sub(1);
-    if index < (counts.len() / N) as u64 { cells::read(counts, index as usize) } else { None }
+    if len < (counts.len() / N) as u64 { cells::read(counts, len as usize) } else { None }
 }

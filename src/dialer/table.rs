@@ -17,7 +17,7 @@ use super::{at_len, recurrence::Recurrence};
 /// ```
 #[derive(Clone, Copy)]
 pub struct DialerTable {
-    /// A `u32` for each length from 1.
+    /// A `u32` for each length from 0.
     pub(crate) counts: &'static [u8],
     pub(crate) recurrence: &'static Recurrence,
 }
@@ -35,8 +35,8 @@ impl DialerTable {
     #[must_use]
     pub const fn get(&self, len: u64) -> Option<u32> {
         match at_len(self.counts, len) {
-            Some(cell) => Some(u32::from_le_bytes(cell)),
-            None => None,
+            Some(cell) if len != 0 => Some(u32::from_le_bytes(cell)),
+            _ => None,
         }
     }
 
@@ -53,8 +53,8 @@ impl DialerTable {
     #[inline]
     #[must_use]
     pub const fn count(&self, len: u64) -> u32 {
-        match self.get(len) {
-            Some(count) => count,
+        match at_len(self.counts, len) {
+            Some(cell) => u32::from_le_bytes(cell),
             None => self.recurrence.count(len),
         }
     }
@@ -67,7 +67,7 @@ impl DialerTable {
     #[inline]
     #[must_use]
     pub const fn max_len(&self) -> u64 {
-        (self.counts.len() / size_of::<u32>()) as u64
+        (self.counts.len() / size_of::<u32>()).saturating_sub(1) as u64
     }
 
     /// The modulus of every count. Cost: O(1).

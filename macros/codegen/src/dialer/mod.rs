@@ -144,7 +144,8 @@ impl DialerSpec {
         let recurrence = Recurrence::new(&graph, self.modulus);
         let mut counts = graph.counts(self.modulus).take(max_len.min(PLAIN_DP_LEN)).collect();
         recurrence.extend(&mut counts, max_len);
-        let mut bytes = Vec::new();
+        // A cell for length 0 saves each lookup a subtraction.
+        let mut bytes = vec![0; size_of::<u32>()];
         for count in counts {
             bytes.extend_from_slice(&count.to_le_bytes());
         }
@@ -166,11 +167,11 @@ impl DialerSpec {
         Ok(out.finish(&quote!(#v1::DialerTable), &handle, "lower `max_len`"))
     }
 
-    /// The counts up to `max_len` that fit a `u128`, as an expression of their little-endian bytes.
+    /// The counts for `0..=max_len` that fit a `u128`, as an expression of little-endian bytes.
     #[doc(hidden)]
     pub fn generate_exact(&self) -> Result<String, Error> {
         let (max_len, graph) = self.check()?;
-        let counts = graph.exact_counts().take(max_len);
+        let counts = std::iter::once(0).chain(graph.exact_counts().take(max_len));
         let site = Site::included(&self.crate_path)?;
         let mut out = Emitter::new(&site);
         let cells = out.cells(&counts.flat_map(u128::to_le_bytes).collect::<Vec<_>>());
