@@ -24,7 +24,7 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 
 /// The fewest knight moves between two squares, even if their difference overflows an `i32`.
 ///
-/// Cost: O(1), as [`closed_form`] unless the difference does overflow. Links no table.
+/// Cost: O(1), as [`closed_form()`] unless the difference does overflow. Links no table.
 ///
 /// ```
 /// use knight_tables::distance::between;

@@ -35,7 +35,7 @@ const fn toward(x: i32, y: i32, (a, b): (i32, i32)) -> (i32, i32) {
     (if x < 0 { -dx } else { dx }, if y < 0 { -dy } else { dy })
 }
 
-/// The moves of a shortest route, from [`leaps`].
+/// The moves of a shortest route, from [`leaps()`].
 ///
 /// ```
 /// let route: Vec<_> = knight_tables::distance::leaps(-4, 2).collect();

@@ -14,7 +14,7 @@
 //! ```
 //!
 //! [`min_moves`] reads a table, which takes the fewest instructions near the origin.
-//! [`closed_form`] gives the same answers from arithmetic alone: it needs no table, and is faster
+//! [`closed_form()`] gives the same answers from arithmetic alone: it needs no table, and is faster
 //! in a loop that vectorizes. For a board with edges, see [`board`](crate::board).
 
 mod bfs;
@@ -44,7 +44,7 @@ pub const TABLE: DistanceTable = include!(concat!(env!("OUT_DIR"), "/distance_ta
 /// The fewest knight moves from (0, 0) to (`x`, `y`).
 ///
 /// Cost: one load within ±300, and a short BFS in O(1) outside. Links all of [`TABLE`]; for less,
-/// use [`closed_form`] or [`distance_table!`](crate::distance_table).
+/// use [`closed_form()`] or [`distance_table!`](crate::distance_table).
 ///
 /// ```
 /// use knight_tables::distance;
