@@ -16,7 +16,7 @@ pub(super) const fn min_moves(x: u32, y: u32) -> u32 {
     let stride = Stride::new(x, y);
     let target = ORIGIN + stride.rest(1, 8);
 
-    // Each move changes colour, so a remainder is 0, 2 or 4 moves away, or else 1, 3 or 5, and
+    // Each move changes colour, so a remainder is 0, 2 or 4 moves away, or else 1 or 3, and
     // three rounds settle which. With no early exit there is no branch to mispredict.
     let within_1 = round(1 << ORIGIN);
     let within_3 = round(round(within_1));

@@ -1,10 +1,12 @@
 //! Splits a long route into one stride and a small remainder.
 //!
-//! For x ≥ y ≥ 0, a move gains at most 3 in x + y and at most 2 in x. Where 2y ≥ x the first bound
-//! decides, and (2, 1) and (1, 2) both meet it; elsewhere the second does, and (2, 1) and (2, −1)
-//! meet it. Taking such a leap lowers the bound by one and flips the parity, so it saves exactly
-//! one move, as long as what is left stays clear of the origin, where the bound is not met.
-//! Solving for how many of each leap fit, and holding one of each back, leaves enough.
+//! For x ≥ y ≥ 0, a move gains at most 3 in x + y and at most 2 in x, and it flips the parity of
+//! x + y. So each of those sums gives a lower bound on the moves. Where 2y ≥ x, the leaps (2, 1)
+//! and (1, 2) each lower the first bound by one. Elsewhere (2, 1) and (2, −1) lower the second.
+//!
+//! The stride is as many of the pair as fit, less one (2, 1). That leaves (2, 1), (3, 2) or (4, 3)
+//! in the first case, and one of (2, 1) to (5, 1) in the second. Each of those meets its bound, so
+//! the whole route does, and none is shorter. Where no (2, 1) fits, the stride is empty.
 
 use super::fraction::{QUARTER, THIRD, times};
 use super::octant;
@@ -12,7 +14,7 @@ use super::octant;
 /// `shallow` leaps of (2, 1) and `others` of `other_leap`. Added to a shortest route to the
 /// remainder, they make a shortest route to the target.
 ///
-/// The remainder is within 0..=7 by −1..=5, and at most five moves from the origin.
+/// The remainder is within 0..=5 by 0..=3, and at most four moves from the origin.
 pub(super) struct Stride {
     target: (u32, u32),
     pub(super) shallow: u32,
@@ -30,7 +32,7 @@ impl Stride {
         let (other_leap, fraction, paired) =
             if y >= lead { ((1, 2), THIRD, lead) } else { ((2, -1), QUARTER, y) };
         let others = times(y.abs_diff(lead), fraction);
-        let (shallow, others) = ((others + paired).saturating_sub(1), others.saturating_sub(1));
+        let shallow = (others + paired).saturating_sub(1);
         Self { target: (x, y), shallow, others, other_leap }
     }
 

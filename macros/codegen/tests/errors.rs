@@ -51,7 +51,7 @@ fn boards() {
         (BoardSpec::from_map("..\n.o"), "'o' at row 2, column 2"),
         (BoardSpec::from_map("\u{feff}\r\n  ..\r\n  .o"), "'o' at row 3, column 4"),
         (BoardSpec::from_map(". .\n. ."), "' ' at row 1, column 2"),
-        (BoardSpec::from_map("..\r.."), "'\\r' at row 1, column 3"),
+        (BoardSpec::from_map("..\r.."), "'\\r' at row 1, column 3; save it with LF"),
         (BoardSpec::from_map("\n..\n \n.."), "row 3 of the map is blank"),
         (BoardSpec::from_map("\n..\n..."), "row 3 of the map has length 3, but row 2 has length 2"),
         (BoardSpec::from_map(""), "empty"),

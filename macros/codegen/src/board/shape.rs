@@ -63,10 +63,11 @@ impl Board {
 
     fn from_map(rows: &[Row<'_>]) -> Result<Self, Error> {
         if let Some(cell) = grid::cells(rows).find(|cell| !matches!(cell.symbol, '.' | '#')) {
-            let message = format!(
-                "the map has {:?} at {}; use only `.` for a free square and `#` for a blocked one",
-                cell.symbol, cell.place
-            );
+            let fix = match cell.symbol {
+                '\r' => "save it with LF or CRLF line ends",
+                _ => "use only `.` for a free square and `#` for a blocked one",
+            };
+            let message = format!("the map has {:?} at {}; {fix}", cell.symbol, cell.place);
             return Err(Error::at("map", cell.y, message));
         }
         let is_blank = |row: &Row<'_>| row.text.is_empty();
