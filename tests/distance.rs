@@ -115,7 +115,8 @@ proptest! {
     #[test]
     fn between_does_not_overflow(from in property::square(), to in property::square()) {
         let gap = |a, b| i64::from(a) - i64::from(b);
-        prop_assert_eq!(distance::between(from, to), by_formula(gap(to.0, from.0), gap(to.1, from.1)));
+        let moves = by_formula(gap(to.0, from.0), gap(to.1, from.1));
+        prop_assert_eq!(distance::between(from, to), moves);
     }
 }
 

@@ -110,7 +110,9 @@ macro_rules! race {
     ($name:ident on $course:expr; $($entrant:ident: $run:expr,)+) => {
         mod $name {
             $(
-                #[divan::bench(args = crate::race::MODES, sample_count = 5, sample_size = 1, min_time = 3)]
+                #[divan::bench(
+                    args = crate::race::MODES, sample_count = 5, sample_size = 1, min_time = 3
+                )]
                 fn $entrant(bencher: divan::Bencher<'_, '_>, mode: crate::race::Mode) {
                     use super::*;
                     $course.run(bencher, mode, $run);

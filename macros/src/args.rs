@@ -1,6 +1,6 @@
 //! A macro's `key: value` list.
 
-use knight_tables_codegen::Site;
+use knight_tables_codegen::{Error as Mistake, Site};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
@@ -70,7 +70,7 @@ impl Args {
     pub(crate) fn generate(
         &self,
         bulk: &Value,
-        expand: impl FnOnce(&Site) -> std::result::Result<TokenStream, knight_tables_codegen::Error>,
+        expand: impl FnOnce(&Site) -> std::result::Result<TokenStream, Mistake>,
     ) -> Result<TokenStream> {
         let site = Site { crate_path: self.crate_path.clone().into(), size_span: bulk.span };
         expand(&site).map_err(|error| {

@@ -95,7 +95,8 @@ impl Value {
     fn expected(&self, what: &str) -> Error {
         let message = match &self.kind {
             Kind::Name(name) => format!(
-                "expected {what}, but a macro cannot see the value of `{name}`; {USE_A_BUILD_SCRIPT}"
+                "expected {what}, but a macro cannot see the value of `{name}`; \
+                 {USE_A_BUILD_SCRIPT}"
             ),
             _ => format!("expected {what}"),
         };

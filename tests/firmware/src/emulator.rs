@@ -10,6 +10,8 @@ use wait_timeout::ChildExt;
 
 use crate::target::Target;
 
+const INSTALL: &str = "apt-get install qemu-system-arm qemu-system-misc qemu-user";
+
 const MACHINE_OPTIONS: &str =
     "-display none -monitor none -serial none -semihosting-config enable=on,target=native -kernel";
 
@@ -18,9 +20,10 @@ const PATIENCE: Duration = Duration::from_mins(5);
 
 pub fn check_installed(target: &Target) -> Result<()> {
     if let Some(program) = target.qemu.split_whitespace().next() {
-        Command::new(program).arg("--version").output().with_context(|| {
-            format!("cannot run {program}; run `apt-get install qemu-system-arm qemu-system-misc qemu-user`")
-        })?;
+        Command::new(program)
+            .arg("--version")
+            .output()
+            .with_context(|| format!("cannot run {program}; run `{INSTALL}`"))?;
     }
     Ok(())
 }

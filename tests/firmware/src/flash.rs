@@ -11,11 +11,11 @@ pub fn of(core: &Target, call: &str) -> Result<u32> {
     let elf = std::fs::read(core.link("bare", "opt-s", Some(call), &[])?)?;
     let elf = File::parse(&*elf)?;
     let bytes = |flag: u32| -> u64 {
-        let has_flag = |flags| matches!(flags, SectionFlags::Elf { sh_flags } if sh_flags & u64::from(flag) != 0);
-        elf.sections()
-            .filter(|section| has_flag(section.flags()))
-            .map(|section| section.size())
-            .sum()
+        let sizes = elf.sections().map(|section| match section.flags() {
+            SectionFlags::Elf { sh_flags } if sh_flags & u64::from(flag) != 0 => section.size(),
+            _ => 0,
+        });
+        sizes.sum()
     };
     let (flash, ram) = (bytes(SHF_ALLOC), bytes(SHF_WRITE));
     ensure!(flash > 0, "{call} on {} linked nothing", core.name);

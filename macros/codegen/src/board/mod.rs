@@ -13,7 +13,9 @@ use crate::piece::{KNIGHT, Piece};
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
 
-/// Describes a `BoardTable`, as `board_table!` does. A second call of a setter replaces the first.
+/// Describes a `BoardTable`, as `board_table!` does.
+///
+/// A second call of a setter replaces the first.
 ///
 /// ```
 /// use knight_tables_codegen::BoardSpec;

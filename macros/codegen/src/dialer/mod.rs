@@ -20,7 +20,9 @@ const MAX_LEN: usize = 1_000_000;
 /// it the recurrence takes over, since DP on a dense pad would take an unoptimised macro too long.
 const PLAIN_DP_LEN: usize = 10_000;
 
-/// Describes a `DialerTable`, as `dialer_table!` does. A second call of a setter replaces the first.
+/// Describes a `DialerTable`, as `dialer_table!` does.
+///
+/// A second call of a setter replaces the first.
 ///
 /// ```
 /// use knight_tables_codegen::DialerSpec;

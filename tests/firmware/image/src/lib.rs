@@ -66,7 +66,8 @@ calls! {
             left = (left.0 - dx, left.1 - dy);
             moves += u32::from(dx * dx + dy * dy == 5);
         }
-        (route.remaining() == distance::closed_form(left.0, left.1)).then(|| moves + route.remaining())
+        let remaining = route.remaining();
+        (remaining == distance::closed_form(left.0, left.1)).then_some(moves + remaining)
     }
 
     fn short_get(len => u64) -> Option<u32> { SHORT.get(len) }
@@ -77,11 +78,17 @@ calls! {
     fn count_exact(len => u64) -> Option<u128> { dialer::count_exact(len) }
     fn count_from((digit, len) => (u8, u64)) -> Option<u32> { dialer::count_from(digit, len) }
 
-    fn chess_by_index((from, to) => (usize, usize)) -> Option<u32> { CHESS.min_moves_by_index(from, to) }
+    fn chess_by_index((from, to) => (usize, usize)) -> Option<u32> {
+        CHESS.min_moves_by_index(from, to)
+    }
     fn chess_min_moves((from, to) => (Square, Square)) -> Option<u32> { CHESS.min_moves(from, to) }
-    fn maze_by_index((from, to) => (usize, usize)) -> Option<u32> { MAZE.min_moves_by_index(from, to) }
+    fn maze_by_index((from, to) => (usize, usize)) -> Option<u32> {
+        MAZE.min_moves_by_index(from, to)
+    }
     #[cfg(not(target_pointer_width = "16"))]
-    fn corridor_by_index((from, to) => (usize, usize)) -> Option<u32> { CORRIDOR.min_moves_by_index(from, to) }
+    fn corridor_by_index((from, to) => (usize, usize)) -> Option<u32> {
+        CORRIDOR.min_moves_by_index(from, to)
+    }
     fn min_moves_avoiding((from, to, blocked) => (usize, usize, u64)) -> Option<u32> {
         board::min_moves_avoiding(from, to, blocked)
     }
@@ -91,7 +98,8 @@ calls! {
         Some(CHESS.route(from, to)?.fold(0, |digits, (x, y)| digits << 7 | (8 * y + x + 1) as u128))
     }
     fn route_avoiding((from, to, blocked) => (usize, usize, u64)) -> Option<u128> {
-        Some(board::route_avoiding(from, to, blocked)?.fold(0, |digits, at| digits << 7 | (at + 1) as u128))
+        let route = board::route_avoiding(from, to, blocked)?;
+        Some(route.fold(0, |digits, at| digits << 7 | (at + 1) as u128))
     }
 }
 

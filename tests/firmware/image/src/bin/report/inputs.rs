@@ -33,6 +33,10 @@ pub fn lengths() -> impl Iterator<Item = u64> {
     edges.into_iter().chain(scattered().zip(0..64).map(|(bits, shift)| bits >> shift))
 }
 
+pub fn digits_and_lengths() -> impl Iterator<Item = (u8, u64)> {
+    lengths().flat_map(|len| (0..=10).chain([u8::MAX]).map(move |digit| (digit, len)))
+}
+
 /// Indices on and just off a board of this many squares.
 pub fn index_pairs(squares: usize) -> impl Iterator<Item = (usize, usize)> {
     let spread = (0..squares).step_by(squares / 16 + 1);

@@ -35,11 +35,12 @@ fn main() -> ! {
     #[cfg(not(target_arch = "powerpc"))]
     report("calibration", measure::known_routine(), core::iter::repeat_n((), 20));
     report! {
-        inputs::points() => closed_form near_get near_min_moves distance_get distance_min_moves leaps;
+        inputs::points() => closed_form near_get near_min_moves leaps;
+        inputs::points() => distance_get distance_min_moves;
         inputs::point_pairs() => between;
         inputs::lengths() => short_get short_count dialer_get dialer_count count_exact;
         [0, 1, 2, 33, 34, 5001, u64::MAX].into_iter() => lopsided_count;
-        (0..=10).chain([u8::MAX]).cycle().zip(inputs::lengths().flat_map(|len| [len; 12])) => count_from;
+        inputs::digits_and_lengths() => count_from;
         inputs::index_pairs(64) => chess_by_index;
         inputs::index_pairs(15) => maze_by_index;
         inputs::index_pairs(256) => corridor_by_index;

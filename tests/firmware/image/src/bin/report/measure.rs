@@ -11,7 +11,7 @@ const PAINTED_WORDS: usize = 512;
 /// Its instructions from entry to return, and the bytes of stack that it writes.
 pub fn cost<In: Copy, Out>(call: fn(In) -> Out, input: In) -> (u32, usize) {
     type Call<In, Out> = fn(In) -> MaybeUninit<Out>;
-    // SAFETY: `MaybeUninit<Out>` has the ABI of `Out`, and a bare return is a valid way to give one.
+    // SAFETY: `MaybeUninit<Out>` has the ABI of `Out`, and a bare return gives one.
     let (call, empty) = unsafe {
         let empty = transmute::<extern "C" fn(), Call<In, Out>>(cpu::just_return);
         black_box((transmute::<fn(In) -> Out, Call<In, Out>>(call), empty))

@@ -19,7 +19,14 @@ fn system_call(number: usize, [a, b, c]: [usize; 3]) -> usize {
     let result;
     // SAFETY: neither call that this file makes writes to the program's memory.
     unsafe {
-        asm!("sc", inout("r0") number => _, inout("r3") a => result, in("r4") b, in("r5") c, clobber_abi("C"));
+        asm!(
+            "sc",
+            inout("r0") number => _,
+            inout("r3") a => result,
+            in("r4") b,
+            in("r5") c,
+            clobber_abi("C"),
+        );
     }
     result
 }
