@@ -55,11 +55,12 @@ pub fn on_chessboard(from: i128, to: i128, blocked: i128) -> Option<u32> {
 
 /// Whether `digits`, each an index plus one in base 128, spell a shortest route.
 pub fn is_route(digits: Option<u128>, from: i128, to: i128, blocked: i128) -> bool {
-    let (Some(digits), Some(moves)) = (digits, on_chessboard(from, to, blocked)) else {
-        return digits.is_none() && on_chessboard(from, to, blocked).is_none();
+    let maze = Maze::chess(narrow(from), narrow(blocked));
+    let moves = moves_in(&maze, from, to);
+    let (Some(digits), Some(moves)) = (digits, moves) else {
+        return digits.is_none() && moves.is_none();
     };
     let all = (0..18).rev().map(|place| (digits >> (7 * place)) as usize & 127);
     let route: Vec<_> = all.filter_map(|digit| digit.checked_sub(1)).collect();
-    let maze = Maze::chess(narrow(from), narrow(blocked));
     route.len() == moves as usize && maze.is_route(narrow(from), &route, narrow(to))
 }

@@ -1,6 +1,6 @@
 //! What was measured on each core: held to the budgets, and printed.
 
-use crate::calls::CALLS;
+use crate::calls::{CALLS, Call};
 use crate::judge::{Cost, Costs};
 use crate::target::{CORTEX_M0, Target};
 
@@ -19,24 +19,26 @@ impl Figures {
     pub fn overruns(&self) -> Vec<String> {
         let is_m0 = self.core.name == CORTEX_M0.name;
         let mut overruns = Vec::new();
-        for (&(index, outside), cost) in &self.costs {
-            let call = &CALLS[index];
-            let mut check = |what, used: u32, budget: u32| {
-                if used > budget {
-                    let core = self.core.name;
-                    overruns.push(format!("{} on {core}: {used} {what}, over {budget}", call.name));
-                }
-            };
-            let lookup = call.lookup.filter(|_| !outside);
-            check("bytes of stack", cost.stack, lookup.map_or(MAX_STACK, |_| MAX_STACK_IN_TABLE));
-            if is_m0 {
-                check("bytes of flash", self.flash[index], call.flash);
-                if let Some(lookup) = lookup {
-                    check("instructions", cost.instructions, lookup.instructions);
-                }
+        let mut check = |call: &Call, what, used: u32, budget: u32| {
+            if used > budget {
+                let core = self.core.name;
+                overruns.push(format!("{} on {core}: {used} {what}, over {budget}", call.name));
+            }
+        };
+        if is_m0 {
+            for (call, &bytes) in CALLS.iter().zip(&self.flash) {
+                check(call, "bytes of flash", bytes, call.flash);
             }
         }
-        overruns.dedup();
+        for (&(index, outside), cost) in &self.costs {
+            let call = &CALLS[index];
+            let lookup = call.lookup.filter(|_| !outside);
+            let max_stack = lookup.map_or(MAX_STACK, |_| MAX_STACK_IN_TABLE);
+            check(call, "bytes of stack", cost.stack, max_stack);
+            if let Some(lookup) = lookup.filter(|_| is_m0) {
+                check(call, "instructions", cost.instructions, lookup.instructions);
+            }
+        }
         overruns
     }
 }
