@@ -51,7 +51,7 @@ fn plain_array() -> impl Fn((i32, i32)) -> u32 + Copy {
 
 /// The fastest spelling found. It overflows when both coordinates are near the ends of `i32`.
 #[inline]
-#[expect(clippy::manual_div_ceil, reason = "`div_ceil` is slower, as it guards against overflow")]
+#[expect(clippy::manual_div_ceil, reason = "the usual form does not guard against overflow")]
 fn usual_closed_form((x, y): (i32, i32)) -> u32 {
     let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
     let (long, sum) = (x.max(y), x + y);
