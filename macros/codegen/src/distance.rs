@@ -72,6 +72,10 @@ impl DistanceSpec {
 
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
+        Ok(emit(&solve(self.check()?, self.quadrant), site))
+    }
+
+    fn check(&self) -> Result<usize, Error> {
         if self.radius > MAX_RADIUS {
             let message = format!(
                 "`radius` is past the limit of {MAX_RADIUS}; lower it, since `min_moves` also \
@@ -79,33 +83,46 @@ impl DistanceSpec {
             );
             return Err(Error::new("radius", message));
         }
-        let stored = self.radius as usize + 1;
-        let searched = stored + MARGIN;
-        let mut moves = Vec::new();
-        for (x, column) in search(searched).chunks(searched).take(stored).enumerate() {
-            moves.extend_from_slice(&column[..if self.quadrant { stored } else { x + 1 }]);
-        }
-        let wide = moves.iter().any(|&count| count > u8::MAX.into());
-
-        let mut out = Emitter::new(site);
-        let cells = out.cells(&emit::pack(&moves, wide));
-        let (v1, radius, quadrant) = (out.v1(), emit::number(self.radius), self.quadrant);
-        let handle = quote!(#v1::distance_table(#cells, #wide, #radius, #quadrant));
-        Ok(out.finish(&quote!(#v1::DistanceTable), &handle, "lower `radius`"))
+        Ok(self.radius as usize)
     }
+}
+
+struct Solved {
+    radius: usize,
+    quadrant: bool,
+    /// Column by column: all of each if `quadrant`, else up to the diagonal.
+    moves: Vec<u32>,
+}
+
+fn solve(radius: usize, quadrant: bool) -> Solved {
+    let side = radius + 1 + MARGIN;
+    let mut moves = Vec::new();
+    for (x, column) in search(side).chunks(side).take(radius + 1).enumerate() {
+        moves.extend_from_slice(&column[..=if quadrant { radius } else { x }]);
+    }
+    Solved { radius, quadrant, moves }
+}
+
+fn emit(Solved { radius, quadrant, moves }: &Solved, site: &Site) -> TokenStream {
+    let size = emit::cell_size(moves.iter().copied().max().unwrap_or(0), 0);
+    let mut out = Emitter::new(site);
+    let cells = out.cells(&emit::pack(moves, size));
+    let (v1, radius, wide) = (out.v1(), emit::number(radius), size == 2);
+    let handle = quote!(#v1::distance_table(#cells, #wide, #radius, #quadrant));
+    out.finish(&quote!(#v1::DistanceTable), &handle, "lower `radius`")
 }
 
 /// Plain BFS over one quadrant, indexed `x * side + y`.
 ///
 /// The field is symmetric about both axes, so a leap across one lands on its mirror image.
-fn search(side: usize) -> Vec<u16> {
-    let mut moves = vec![u16::MAX; side * side];
+fn search(side: usize) -> Vec<u32> {
+    let mut moves = vec![u32::MAX; side * side];
     let mut queue = VecDeque::from([(0, 0)]);
     moves[0] = 0;
     while let Some((x, y)) = queue.pop_front() {
         let next = moves[x * side + y] + 1;
         let mut visit = |x: usize, y: usize| {
-            if x < side && y < side && moves[x * side + y] == u16::MAX {
+            if x < side && y < side && moves[x * side + y] == u32::MAX {
                 moves[x * side + y] = next;
                 queue.push_back((x, y));
             }

@@ -59,12 +59,12 @@ impl<'a> Emitter<'a> {
     }
 
     /// Declares a short array of `(i16, i16)`.
-    pub(crate) fn offsets(&mut self, name: &str, offsets: &[(i16, i16)]) -> TokenStream {
-        self.size_bytes += size_of_val(offsets);
+    pub(crate) fn offsets(&mut self, name: &str, offsets: &[(i32, i32)]) -> TokenStream {
+        self.size_bytes += offsets.len() * size_of::<(i16, i16)>();
         let len = number(offsets.len());
         let ty = quote!([(::core::primitive::i16, ::core::primitive::i16); #len]);
         let pairs = offsets.iter().map(|&(dx, dy)| {
-            let (dx, dy) = (Literal::i16_unsuffixed(dx), Literal::i16_unsuffixed(dy));
+            let (dx, dy) = (Literal::i32_unsuffixed(dx), Literal::i32_unsuffixed(dy));
             quote!((#dx, #dy))
         });
         self.declare(name, &ty, &quote!([#(#pairs),*]))
@@ -109,15 +109,20 @@ pub(crate) fn number(value: impl std::fmt::Display) -> Literal {
     digits.parse().expect("an unsigned integer prints as a literal")
 }
 
-/// Little-endian cells: two bytes each if `wide`, else the low byte alone.
-pub(crate) fn pack(values: &[u16], wide: bool) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(size_of_val(values));
+/// The fewest bytes for a cell that holds `largest`, and leaves its last `reserved` values unused.
+pub(crate) fn cell_size(largest: u32, reserved: u32) -> usize {
+    match largest + reserved {
+        ..=0xff => 1,
+        0x100..=0xffff => 2,
+        _ => 4,
+    }
+}
+
+/// The low `size` bytes of each value, little-endian.
+pub(crate) fn pack(values: &[u32], size: usize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(values.len() * size);
     for value in values {
-        let [low, high] = value.to_le_bytes();
-        bytes.push(low);
-        if wide {
-            bytes.push(high);
-        }
+        bytes.extend_from_slice(&value.to_le_bytes()[..size]);
     }
     bytes
 }

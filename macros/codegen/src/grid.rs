@@ -4,9 +4,6 @@ use std::fmt;
 
 use crate::Error;
 
-/// The most cells in a keypad's grid, and the most squares on a board.
-pub(crate) const MAX_CELLS: usize = 1024;
-
 /// A position in the user's own text, counted from 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Place {

@@ -1,7 +1,5 @@
 //! How a piece moves.
 
-use std::collections::BTreeSet;
-
 use crate::Error;
 
 pub(crate) const KNIGHT: &[(u32, u32)] = &[(1, 2)];
@@ -18,11 +16,14 @@ pub fn named_piece(name: &str) -> Option<&'static [(u32, u32)]> {
     }
 }
 
-/// A checked set of leaps, each held as (shorter side, longer side).
-pub(crate) struct Piece(BTreeSet<(u32, u32)>);
+/// A checked piece, on a board of a known size.
+pub(crate) struct Piece {
+    /// Each (dx, dy) that fits on the board, once, in reading order.
+    pub(crate) offsets: Vec<(i32, i32)>,
+}
 
 impl Piece {
-    pub(crate) fn new(leaps: &[(u32, u32)]) -> Result<Self, Error> {
+    pub(crate) fn new(leaps: &[(u32, u32)], width: usize, height: usize) -> Result<Self, Error> {
         if leaps.is_empty() {
             let message = "`piece` has no leaps; give at least one, such as (1, 2)";
             return Err(Error::new("piece", message));
@@ -31,14 +32,27 @@ impl Piece {
             let message = "the leap (0, 0) goes nowhere; remove it, or use one such as (1, 2)";
             return Err(Error::at("piece", index, message));
         }
-        Ok(Self(leaps.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect()))
+        let mut offsets = reflections(leaps);
+        offsets.retain(|(dx, dy)| {
+            (dx.unsigned_abs() as usize) < width && (dy.unsigned_abs() as usize) < height
+        });
+        offsets.sort_unstable_by_key(|&(dx, dy)| (dy, dx));
+        offsets.dedup();
+        Ok(Self { offsets })
     }
 
-    /// Whether one leap covers `dx` columns and `dy` rows, in any direction.
-    pub(crate) fn covers(&self, dx: usize, dy: usize) -> bool {
-        match (u32::try_from(dx.min(dy)), u32::try_from(dx.max(dy))) {
-            (Ok(short), Ok(long)) => self.0.contains(&(short, long)),
-            _ => false,
-        }
+    /// Whether one move leads from one `(x, y)` to another.
+    pub(crate) fn joins(&self, (x, y): (usize, usize), to: (usize, usize)) -> bool {
+        let landing = |&(dx, dy): &(i32, i32)| {
+            (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize))
+        };
+        self.offsets.iter().any(|offset| landing(offset) == to)
     }
+}
+
+/// Each leap in all eight directions. One that is too long for an `i32` fits no board.
+fn reflections(leaps: &[(u32, u32)]) -> Vec<(i32, i32)> {
+    let signed = leaps.iter().filter_map(|&(a, b)| i32::try_from(a).ok().zip(b.try_into().ok()));
+    let turned = signed.flat_map(|(a, b)| [(a, b), (b, a)]);
+    turned.flat_map(|(a, b)| [(a, b), (a, -b), (-a, b), (-a, -b)]).collect()
 }

@@ -1,14 +1,11 @@
 //! Distances between all squares of a bounded board.
 
-mod search;
+mod pairs;
 mod shape;
 
 use proc_macro2::TokenStream;
-use quote::quote;
 
-use self::search::UNREACHABLE;
 use self::shape::{Board, Shape};
-use crate::emit::{self, Emitter, number};
 use crate::piece::{KNIGHT, Piece};
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
@@ -118,21 +115,7 @@ impl BoardSpec {
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
         let board = Board::new(&self.shape, &self.blocked)?;
-        let offsets = search::offsets(&board, &Piece::new(&self.piece)?);
-        let moves = search::all_pairs(&board, &offsets);
-        let connected = !moves.contains(&UNREACHABLE);
-        let max_moves = moves.iter().filter(|&&count| count != UNREACHABLE).max().unwrap_or(&0);
-        // A byte's last value is kept for "unreachable".
-        let wide = *max_moves >= u8::MAX.into();
-
-        let mut out = Emitter::new(site);
-        let cells = out.cells(&emit::pack(&moves, wide));
-        let leaps = out.offsets("LEAPS", &offsets);
-        let (width, height) = (number(board.width), number(board.height));
-        let (v1, max_moves) = (out.v1(), number(max_moves));
-        let handle = quote! {
-            #v1::board_table(#cells, #wide, #leaps, #width, #height, #max_moves, #connected)
-        };
-        Ok(out.finish(&quote!(#v1::BoardTable), &handle, "use a smaller board"))
+        let piece = Piece::new(&self.piece, board.width, board.height)?;
+        Ok(pairs::emit(&pairs::solve(&board, piece), site))
     }
 }

@@ -1,7 +1,10 @@
 //! Checks a board's outline: its size or its map, and its blocked squares.
 
 use crate::Error;
-use crate::grid::{self, MAX_CELLS, Place, Row};
+use crate::grid::{self, Place, Row};
+
+/// A table of every pair of squares then takes 2 MB at most.
+pub(super) const MAX_SQUARES: usize = 1024;
 
 /// A board as the user gave it.
 #[derive(Clone, Debug)]
@@ -50,10 +53,10 @@ impl Board {
     fn open(key: &'static str, width: usize, height: usize) -> Result<Self, Error> {
         match width.saturating_mul(height) {
             0 => Err(Error::new(key, "the board is empty; give it at least one row and column")),
-            squares @ 1..=MAX_CELLS => Ok(Self { width, height, free: vec![true; squares] }),
+            squares @ 1..=MAX_SQUARES => Ok(Self { width, height, free: vec![true; squares] }),
             _ => {
                 let message = format!(
-                    "a {width}x{height} board is past the limit of {MAX_CELLS} squares; use a \
+                    "a {width}x{height} board is past the limit of {MAX_SQUARES} squares; use a \
                      smaller one"
                 );
                 Err(Error::new(key, message))

@@ -11,7 +11,7 @@ pub(super) struct Graph {
 
 impl Graph {
     pub(super) fn new(keys: &[Cell], piece: &Piece, starts: Vec<usize>) -> Self {
-        let linked = |a: &Cell, b: &Cell| piece.covers(a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+        let linked = |a: &Cell, b: &Cell| piece.joins((a.x, a.y), (b.x, b.y));
         let moves = keys
             .iter()
             .map(|from| (0..keys.len()).filter(|&to| linked(from, &keys[to])).collect())

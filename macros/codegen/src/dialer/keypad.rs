@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::Error;
-use crate::grid::{self, Cell, MAX_CELLS};
+use crate::grid::{self, Cell};
+
+/// The most cells in a keypad's grid, gaps included.
+pub(super) const MAX_CELLS: usize = 1024;
 
 /// The run-time fallback has room for a recurrence of this order.
 const MAX_KEYS: usize = 32;

@@ -4,21 +4,18 @@ mod graph;
 mod keypad;
 mod polynomial;
 mod recurrence;
+mod table;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use self::{graph::Graph, keypad::Keypad, recurrence::Recurrence};
-use crate::emit::{Emitter, number};
+use self::{graph::Graph, keypad::Keypad};
+use crate::emit::Emitter;
 use crate::piece::{KNIGHT, Piece};
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
 
 const MAX_LEN: usize = 1_000_000;
-
-/// Lengths up to here are filled by plain DP, which owes nothing to the run-time fallback. Past
-/// it the recurrence takes over, since DP on a dense pad would take an unoptimised macro too long.
-const PLAIN_DP_LEN: usize = 10_000;
 
 /// Describes a `DialerTable`, as `dialer_table!` does.
 ///
@@ -143,30 +140,7 @@ impl DialerSpec {
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
         let (max_len, graph) = self.check()?;
-        let recurrence = Recurrence::new(&graph, self.modulus);
-        let mut counts = graph.counts(self.modulus).take(max_len.min(PLAIN_DP_LEN)).collect();
-        recurrence.extend(&mut counts, max_len);
-        // A cell for length 0 saves each lookup a subtraction.
-        let mut bytes = vec![0; size_of::<u32>()];
-        for count in counts {
-            bytes.extend_from_slice(&count.to_le_bytes());
-        }
-
-        let mut out = Emitter::new(site);
-        let v1 = out.v1();
-        let cells = out.cells(&bytes);
-        let coefficients = out.words("COEFFICIENTS", &recurrence.coefficients);
-        let seeds = out.words("SEEDS", &recurrence.seeds(&graph));
-        let jumps = out.words("JUMPS", &recurrence.jumps());
-        let (stride, window) = (number(recurrence.stride), number(recurrence.window()));
-        let modulus = number(self.modulus);
-        let recurrence = out.declare(
-            "RECURRENCE",
-            &quote!(#v1::Recurrence),
-            &quote!(#v1::recurrence(#modulus, #stride, #window, #coefficients, #seeds, #jumps)),
-        );
-        let handle = quote!(#v1::dialer_table(#cells, #recurrence));
-        Ok(out.finish(&quote!(#v1::DialerTable), &handle, "lower `max_len`"))
+        Ok(table::emit(&table::solve(&graph, max_len, self.modulus), site))
     }
 
     /// The counts for `0..=max_len` that fit a `u128`, as an expression of little-endian bytes.
@@ -200,6 +174,7 @@ impl DialerSpec {
         let keypad = Keypad::new(&self.keypad)?;
         let keys = keypad.open_keys(self.blocked.as_deref())?;
         let starts = keypad.starts(&keys, self.start.as_deref())?;
-        Ok((max_len, Graph::new(&keys, &Piece::new(&self.piece)?, starts)))
+        let piece = Piece::new(&self.piece, keypad::MAX_CELLS, keypad::MAX_CELLS)?;
+        Ok((max_len, Graph::new(&keys, &piece, starts)))
     }
 }

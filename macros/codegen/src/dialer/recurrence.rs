@@ -16,7 +16,7 @@ const JUMP_BYTES: usize = 2048;
 pub(super) struct Recurrence {
     pub(super) coefficients: Vec<u32>,
     pub(super) stride: usize,
-    modulus: u32,
+    pub(super) modulus: u32,
 }
 
 impl Recurrence {
