@@ -3,5 +3,5 @@
 
 #[test]
 fn mistakes_are_reported_at_the_token() {
-    trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
+    trybuild::TestCases::new().compile_fail("cases/*.rs");
 }
