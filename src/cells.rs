@@ -12,25 +12,33 @@ pub(crate) const fn read<const N: usize>(bytes: &[u8], index: usize) -> Option<[
     }
 }
 
-/// Move counts of one byte each, or two if `wide`.
+/// Move counts of `size` bytes each: 1, 2 or 4.
 #[derive(Clone, Copy)]
-pub(crate) struct Cells {
-    pub(crate) bytes: &'static [u8],
-    pub(crate) wide: bool,
+pub(crate) struct Cells<'a> {
+    pub(crate) bytes: &'a [u8],
+    pub(crate) size: u8,
 }
 
-impl Cells {
+impl Cells<'_> {
     #[inline]
     pub(crate) const fn get(self, index: usize) -> Option<u32> {
-        if self.wide {
-            match read(self.bytes, index) {
+        match self.size {
+            1 if index < self.bytes.len() => Some(self.bytes[index] as u32),
+            1 => None,
+            2 => match read(self.bytes, index) {
                 Some(cell) => Some(u16::from_le_bytes(cell) as u32),
                 None => None,
-            }
-        } else if index < self.bytes.len() {
-            Some(self.bytes[index] as u32)
-        } else {
-            None
+            },
+            _ => match read(self.bytes, index) {
+                Some(cell) => Some(u32::from_le_bytes(cell)),
+                None => None,
+            },
         }
     }
+}
+
+/// The largest value in a cell of `size` bytes.
+#[inline]
+pub(crate) const fn all_ones(size: usize) -> u32 {
+    u32::MAX >> (32 - 8 * size)
 }

@@ -42,6 +42,7 @@ mod macros;
 mod steps;
 mod window;
 
+pub use board::field::FieldTable;
 pub use board::table::BoardTable;
 pub use dialer::table::DialerTable;
 pub use distance::table::DistanceTable;

@@ -95,3 +95,32 @@ macro_rules! board_table {
         $crate::__private::board_table! { $crate $($arguments)* }
     };
 }
+
+/// Makes a [`FieldTable`](crate::FieldTable): the moves from each square of a board to the nearest
+/// goal.
+///
+/// ```
+/// use knight_tables::{FieldTable, field_table};
+///
+/// const STABLE: FieldTable<'static> = field_table! {
+///     map: ["Hx..",  // y = 0
+///           "...G",
+///           "...."],
+///     walls: "x",
+///     floor: "H",
+///     goal: 'G',
+///     piece: horse,
+/// };
+/// assert_eq!(STABLE.route((0, 0)).unwrap().collect::<Vec<_>>(), [(1, 2), (3, 1)]);
+/// ```
+///
+/// The manual lists the [keys](crate::manual::boards#keys), and says how a
+/// [map file](crate::manual::maps) is read.
+///
+/// Cost: one byte a square. It is two if some route takes 254 moves or more, and four from 65,534.
+#[macro_export]
+macro_rules! field_table {
+    ($($arguments:tt)*) => {
+        $crate::__private::field_table! { $crate $($arguments)* }
+    };
+}

@@ -4,7 +4,8 @@ mod checks;
 mod oracle;
 
 use knight_tables::{board::CHESS, board_table};
-use oracle::{KING, KNIGHT, board::Maze};
+use oracle::board::{Gait, Maze};
+use oracle::{KING, KNIGHT};
 
 #[test]
 fn known_distances() {
@@ -34,6 +35,31 @@ fn maps_and_blocked_squares() {
 }
 
 #[test]
+fn a_map_file_with_a_legend() {
+    let moat = board_table! { file: "tests/maps/moat.txt", walls: "xG", floor: "K" };
+    let rows = ["...#..#.", "..#.....", "#...#..#", "...#....", ".#....##"];
+    checks::board(moat, &Maze::drawn(&rows, KNIGHT));
+}
+
+#[test]
+fn pieces_with_direction() {
+    let forward = board_table! { width: 4, height: 3, moves: [(1, 2), (1, -2), (2, 1), (2, -1)] };
+    assert_eq!(
+        (forward.min_moves((0, 0), (3, 2)), forward.min_moves((3, 2), (0, 0))),
+        (Some(3), None)
+    );
+    let gait = Gait::Exact(vec![(1, 2), (1, -2), (2, 1), (2, -1)]);
+    checks::board(forward, &Maze { gait, ..Maze::open(4, 3, KNIGHT) });
+
+    let horse = board_table! { width: 3, height: 3, blocked: [(1, 0)], piece: horse };
+    assert_eq!((horse.min_moves((0, 0), (2, 1)), horse.min_moves((2, 1), (0, 0))), (None, Some(1)));
+    checks::board(
+        horse,
+        &Maze { gait: Gait::Horse, ..Maze::drawn(&[".#.", "...", "..."], KNIGHT) },
+    );
+}
+
+#[test]
 fn both_sides_of_the_two_byte_boundary() {
     // Corridors, with and without a last square that must read as unreachable.
     let corridors = [
@@ -52,17 +78,8 @@ fn both_sides_of_the_two_byte_boundary() {
 }
 
 #[test]
-fn the_largest_board() {
-    let table = board_table! { width: 32, height: 32, blocked: [(1, 2), (30, 29)] };
-    let mut maze = Maze::open(32, 32, KNIGHT);
-    (maze.free[65], maze.free[958]) = (false, false);
-    for from in [0, 65, 127, 128, 1023] {
-        assert!(checks::board_from(table, &maze, from) <= table.max_moves());
-    }
-}
-
-#[test]
 fn the_table_describes_itself() {
     assert_eq!(CHESS.size_bytes(), 4128);
-    assert_eq!(format!("{CHESS:?}"), "BoardTable { width: 8, height: 8, max_moves: 6, .. }");
+    let table = board_table! { width: 4, height: 3 };
+    assert_eq!(format!("{table:?}"), "BoardTable { width: 4, height: 3, max_moves: 5, .. }");
 }

@@ -2,6 +2,9 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod boards;
+mod bounds;
+mod piece;
 mod tables;
 mod value;
 
@@ -10,17 +13,23 @@ use proc_macro::TokenStream;
 #[doc(hidden)]
 #[proc_macro]
 pub fn dialer_table(input: TokenStream) -> TokenStream {
-    args::expand(input, tables::DIALER_KEYS, tables::dialer)
+    tables::DIALER.expand(input.into()).into()
 }
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn distance_table(input: TokenStream) -> TokenStream {
-    args::expand(input, tables::DISTANCE_KEYS, tables::distance)
+    tables::DISTANCE.expand(input.into()).into()
 }
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn board_table(input: TokenStream) -> TokenStream {
-    args::expand(input, tables::BOARD_KEYS, tables::board)
+    boards::BOARD.expand(input.into()).into()
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn field_table(input: TokenStream) -> TokenStream {
+    boards::FIELD.expand(input.into()).into()
 }

@@ -1,16 +1,20 @@
-//! From each macro's keys to the generator's settings.
+//! From the keys of `dialer_table!` and `distance_table!` to the generator's settings.
 
-use knight_tables_codegen::{BoardSpec, DialerSpec, DistanceSpec};
+use knight_tables_codegen::{DialerSpec, DistanceSpec};
 use proc_macro2::TokenStream;
 use syn::{Error, Result};
 
-use crate::args::Args;
+use crate::args::{Args, Macro};
+use crate::piece;
 use crate::value::Value;
 
-pub(crate) const DIALER_KEYS: &[&str] =
-    &["max_len", "keypad", "blocked", "piece", "start", "modulus"];
+pub(crate) const DIALER: Macro = Macro {
+    keys: &["max_len", "keypad", "blocked", "piece", "start", "modulus"],
+    elsewhere: &[("moves", "on a keypad every move works both ways, so list leaps in `piece`")],
+    table: dialer,
+};
 
-pub(crate) fn dialer(args: &Args) -> Result<TokenStream> {
+fn dialer(args: &Args) -> Result<TokenStream> {
     let max_len = args.require("max_len", "`max_len: 64`")?;
     // A size too large for its type is past the limit too, and the generator words that best.
     let mut spec = DialerSpec::new(max_len.integer()?.unwrap_or(u64::MAX));
@@ -22,45 +26,33 @@ pub(crate) fn dialer(args: &Args) -> Result<TokenStream> {
         spec = spec.blocked(&blocked.string()?);
     }
     if let Some(piece) = args.get("piece") {
-        spec = spec.piece(&piece.piece()?);
+        spec = spec.piece(&piece::on_keypad(piece)?);
     }
     if let Some(start) = args.get("start") {
         spec = spec.start(&start.string()?);
     }
     if let Some(modulus) = args.get("modulus") {
+        if matches!(modulus.plain_name().as_deref(), Some("none" | "no" | "false" | "exact")) {
+            let message = "a table always has a modulus; remove `modulus`, and call `count_exact` \
+                           for counts without one";
+            return Err(Error::new(modulus.span, message));
+        }
         spec = spec.modulus(modulus.word()?);
     }
     args.generate(max_len, |site| spec.expand(site))
 }
 
-pub(crate) const DISTANCE_KEYS: &[&str] = &["radius"];
+const USE_A_LEAPER: &str = "this table is always the knight's, so for another leap use \
+                            `distance::Leaper::new(a, b)`, which needs no table";
 
-pub(crate) fn distance(args: &Args) -> Result<TokenStream> {
+pub(crate) const DISTANCE: Macro = Macro {
+    keys: &["radius"],
+    elsewhere: &[("piece", USE_A_LEAPER), ("moves", USE_A_LEAPER)],
+    table: distance,
+};
+
+fn distance(args: &Args) -> Result<TokenStream> {
     let radius = args.require("radius", "`radius: 15`")?;
     let spec = DistanceSpec::new(radius.integer()?.unwrap_or(u32::MAX));
     args.generate(radius, |site| spec.expand(site))
-}
-
-pub(crate) const BOARD_KEYS: &[&str] = &["width", "height", "map", "blocked", "piece"];
-
-pub(crate) fn board(args: &Args) -> Result<TokenStream> {
-    let (mut spec, size) = if let Some(map) = args.get("map") {
-        if let Some(key) = args.key("width").or(args.key("height")) {
-            let message = format!("`map` already gives the board's size; remove `{key}`");
-            return Err(Error::new(key.span(), message));
-        }
-        (BoardSpec::from_rows(map.list(r#"["..#", "..."]"#, Value::string)?), map)
-    } else {
-        let example = "`width: 8, height: 8`, or give a `map`";
-        let (width, height) = (args.require("width", example)?, args.require("height", example)?);
-        (BoardSpec::new(width.word()? as usize, height.word()? as usize), width)
-    };
-    if let Some(blocked) = args.get("blocked") {
-        let squares = blocked.list("[(2, 1), (3, 3)]", Value::pair)?.into_iter();
-        spec = spec.blocked(&squares.map(|(x, y)| (x as usize, y as usize)).collect::<Vec<_>>());
-    }
-    if let Some(piece) = args.get("piece") {
-        spec = spec.piece(&piece.piece()?);
-    }
-    args.generate(size, |site| spec.expand(site))
 }

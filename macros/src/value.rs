@@ -13,12 +13,13 @@ const USE_A_BUILD_SCRIPT: &str =
 
 pub(crate) struct Value {
     pub(crate) span: Span,
-    kind: Kind,
+    pub(crate) kind: Kind,
 }
 
-enum Kind {
+pub(crate) enum Kind {
     Integer(LitInt),
     String(String),
+    Char(char),
     Name(Ident),
     Tuple(Vec<Value>),
     List(Vec<Value>),
@@ -51,10 +52,6 @@ impl Value {
         } else if input.peek(Paren) {
             span = parenthesized!(inner in input).span.join();
             Kind::Tuple(Self::parse_items(&inner)?)
-        } else if input.peek(Token![-]) {
-            let message = "a value cannot be negative; remove the `-`, since squares count from 0 \
-                           and a leap stands for all its reflections";
-            return Err(Error::new(span, message));
         } else if input.peek(Token![&]) {
             return Err(Error::new(span, "a value is not a reference; remove the `&`"));
         } else if input.peek(Token![,]) {
@@ -66,6 +63,7 @@ impl Value {
             match literal {
                 Lit::Int(integer) if is_integer_suffix(integer.suffix()) => Kind::Integer(integer),
                 Lit::Str(string) if string.suffix().is_empty() => Kind::String(string.value()),
+                Lit::Char(symbol) if symbol.suffix().is_empty() => Kind::Char(symbol.value()),
                 _ => Kind::Other,
             }
         } else {
@@ -92,7 +90,7 @@ impl Value {
         }
     }
 
-    fn expected(&self, what: &str) -> Error {
+    pub(crate) fn expected(&self, what: &str) -> Error {
         let message = match &self.kind {
             Kind::Name(name) => format!(
                 "expected {what}, but a macro cannot see the value of `{name}`; \
@@ -103,9 +101,36 @@ impl Value {
         Error::new(self.span, message)
     }
 
-    /// An integer, or `None` if it is too large for `T`.
+    /// The word that was meant, if this is a name or a string.
+    pub(crate) fn plain_name(&self) -> Option<String> {
+        match &self.kind {
+            Kind::Name(name) => Some(name.to_string().to_lowercase()),
+            Kind::String(name) => Some(name.to_lowercase()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_negative(&self) -> bool {
+        matches!(&self.kind, Kind::Integer(integer) if integer.base10_digits().starts_with('-'))
+    }
+
+    /// An integer that fits an `i32`.
+    pub(crate) fn signed(&self) -> Result<i32> {
+        let Kind::Integer(integer) = &self.kind else {
+            return Err(self.expected("a whole number, such as -2"));
+        };
+        integer.base10_parse().map_err(|_| {
+            Error::new(self.span, "this number is past the limits of an `i32`; use a shorter move")
+        })
+    }
+
+    /// An integer from 0 up, or `None` if it is too large for `T`.
     pub(crate) fn integer<T: FromStr>(&self) -> Result<Option<T>> {
         match &self.kind {
+            _ if self.is_negative() => {
+                let message = "this cannot be negative; sizes and squares count from 0";
+                Err(Error::new(self.span, message))
+            }
             Kind::Integer(integer) => Ok(integer.base10_digits().parse().ok()),
             _ => Err(self.expected("a whole number, such as 8")),
         }
@@ -126,11 +151,15 @@ impl Value {
         }
     }
 
-    pub(crate) fn pair(&self) -> Result<(u32, u32)> {
+    pub(crate) fn pair<T>(&self, item: impl Fn(&Self) -> Result<T>) -> Result<(T, T)> {
         match &self.kind {
-            Kind::Tuple(items) if items.len() == 2 => Ok((items[0].word()?, items[1].word()?)),
+            Kind::Tuple(items) if items.len() == 2 => Ok((item(&items[0])?, item(&items[1])?)),
             _ => Err(self.expected("a pair of numbers, such as (1, 2)")),
         }
+    }
+
+    pub(crate) fn square(&self) -> Result<(usize, usize)> {
+        self.pair(|side| Ok(side.word()? as usize))
     }
 
     pub(crate) fn list<T>(&self, example: &str, item: fn(&Self) -> Result<T>) -> Result<Vec<T>> {
@@ -138,40 +167,6 @@ impl Value {
             Kind::List(items) => items.iter().map(item).collect(),
             _ => Err(self.expected(&format!("a list, such as {example}"))),
         }
-    }
-
-    /// `knight`, `king`, a leap, or a list of leaps.
-    pub(crate) fn piece(&self) -> Result<Vec<(u32, u32)>> {
-        const PIECE: &str = "`knight`, `king`, a leap such as (1, 3), or a list of leaps";
-        let name = match &self.kind {
-            Kind::Tuple(_) => return Ok(vec![self.pair()?]),
-            Kind::List(items) => return items.iter().map(Self::leap).collect(),
-            Kind::Name(name) => name.to_string(),
-            Kind::String(name) => format!("{name:?}"),
-            _ => return Err(self.expected(PIECE)),
-        };
-        if let Some(leaps) = knight_tables_codegen::named_piece(&name) {
-            return Ok(leaps.into());
-        }
-        let plain = name.trim_matches('"').to_lowercase();
-        let fix = if knight_tables_codegen::named_piece(&plain).is_some() {
-            format!("write `{plain}`")
-        } else {
-            format!("write {PIECE}. For a named constant, use a build script")
-        };
-        Err(Error::new(self.span, format!("unknown piece `{name}`; {fix}")))
-    }
-
-    fn leap(&self) -> Result<(u32, u32)> {
-        if let Kind::Name(name) = &self.kind {
-            if let Some(leaps) = knight_tables_codegen::named_piece(&name.to_string()) {
-                let leaps: Vec<_> = leaps.iter().map(|leap| format!("{leap:?}")).collect();
-                let message =
-                    format!("a list takes only leaps; write {} for `{name}`", leaps.join(", "));
-                return Err(Error::new(self.span, message));
-            }
-        }
-        self.pair()
     }
 }
 

@@ -18,15 +18,26 @@
 //! assert_eq!(board::min_moves_avoiding(a1, d4, 1 << c2), Some(2)); // by way of b3
 //! ```
 //!
-//! [`CHESS`] and the tables of [`board_table!`] are for obstacles known at compile time.
-//! [`min_moves_avoiding`] and [`route_avoiding`] take them at run time.
+//! Edges do not wrap. The manual's page on [boards](crate::manual::boards) says which tool to pick.
 
 mod avoiding;
+pub(crate) mod field;
+mod field_route;
+mod grid;
+pub(crate) mod piece;
+mod rings;
 mod route;
+mod search;
 pub(crate) mod table;
+mod within;
 
 pub use self::avoiding::{ChessRoute, min_moves_avoiding, route_avoiding};
+pub use self::field_route::FieldRoute;
+pub use self::grid::{Grid, grid_bytes};
+pub use self::piece::Piece;
+pub use self::rings::{Rings, rings};
 pub use self::route::Route;
+pub use self::within::min_moves_within;
 use crate::{BoardTable, board_table};
 
 /// A knight on an empty chessboard. Index 0 is a1, 7 is h1, and 63 is h8.
@@ -40,3 +51,9 @@ use crate::{BoardTable, board_table};
 /// assert_eq!(CHESS.min_moves((2, 0), (1, 1)), Some(2)); // c1 to b2
 /// ```
 pub const CHESS: BoardTable = board_table! { width: 8, height: 8 };
+
+/// The index of a square, if it is on the board.
+#[inline]
+const fn index(width: u16, height: u16, (x, y): (usize, usize)) -> Option<usize> {
+    if x < width as usize && y < height as usize { Some(y * width as usize + x) } else { None }
+}

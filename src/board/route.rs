@@ -1,5 +1,6 @@
 //! A shortest route, read from a board table.
 
+use super::piece;
 use crate::BoardTable;
 
 /// The `(x, y)` squares of a shortest route, from [`BoardTable::route`].
@@ -45,13 +46,17 @@ impl Route {
         if self.remaining == 0 {
             return None;
         }
-        let (x, y) = self.at;
-        let mut leaps = self.table.leaps;
+        let (table, at) = (&self.table, self.at);
+        let mut leaps = table.leaps;
         while let &[(dx, dy), ref others @ ..] = leaps {
-            // A leap past the low edges wraps to a square that is off the board as well.
-            let next = (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
-            match self.table.min_moves(self.to, next) {
-                Some(moves) if moves < self.remaining => {
+            let leap = (dx as i32, dy as i32);
+            let (next, leg) = (piece::landing(at, leap), piece::leg(at, leap));
+            match table.min_moves(next, self.to) {
+                // Only a blocked square has no route to itself.
+                Some(moves)
+                    if moves < self.remaining
+                        && (!table.horse || table.min_moves(leg, leg).is_some()) =>
+                {
                     (self.at, self.remaining) = (next, moves);
                     return Some(next);
                 }

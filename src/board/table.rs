@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Route;
+use super::{Route, index};
 use crate::cells::Cells;
 
 /// The fewest moves between every two squares of a bounded board.
@@ -14,16 +14,18 @@ use crate::cells::Cells;
 /// ```
 /// use knight_tables::{BoardTable, board_table};
 ///
-/// static SMALL: BoardTable = board_table! { width: 3, height: 3 };
+/// const SMALL: BoardTable = board_table! { width: 3, height: 3 };
 /// assert_eq!(SMALL.min_moves((0, 0), (2, 2)), Some(4));
 /// assert_eq!(SMALL.min_moves((0, 0), (1, 1)), None);
 /// ```
 #[derive(Clone, Copy)]
 pub struct BoardTable {
     /// Indexed `from * squares + to`. A cell above `max_moves` means "no route".
-    pub(crate) cells: Cells,
+    pub(crate) cells: Cells<'static>,
     /// Each (dx, dy) of the piece that fits on the board.
     pub(crate) leaps: &'static [(i16, i16)],
+    /// Whether a blocked leg bars a leap.
+    pub(crate) horse: bool,
     pub(crate) width: u16,
     pub(crate) height: u16,
     pub(crate) max_moves: u16,
@@ -45,7 +47,7 @@ impl BoardTable {
     #[inline]
     #[must_use]
     pub const fn min_moves(&self, from: (usize, usize), to: (usize, usize)) -> Option<u32> {
-        match (self.index(from), self.index(to)) {
+        match (index(self.width, self.height, from), index(self.width, self.height, to)) {
             (Some(from), Some(to)) => self.min_moves_by_index(from, to),
             _ => None,
         }
@@ -135,11 +137,6 @@ impl BoardTable {
     #[must_use]
     pub const fn size_bytes(&self) -> usize {
         self.cells.bytes.len() + size_of_val(self.leaps)
-    }
-
-    #[inline]
-    const fn index(&self, (x, y): (usize, usize)) -> Option<usize> {
-        if x < self.width() && y < self.height() { Some(y * self.width() + x) } else { None }
     }
 }
 

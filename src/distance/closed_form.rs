@@ -35,7 +35,12 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 #[inline]
 #[must_use]
 pub const fn between(from: (i32, i32), to: (i32, i32)) -> u32 {
-    let (x, y) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    apart(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+}
+
+/// The fewest moves between squares that are `x` columns and `y` rows apart.
+#[inline]
+pub(crate) const fn apart(x: u32, y: u32) -> u32 {
     if (x | y) < 1 << 31 { across(x, y) } else { bfs::min_moves(x, y) }
 }
 

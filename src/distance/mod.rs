@@ -24,6 +24,7 @@ mod leaps;
 mod stride;
 pub(crate) mod table;
 
+pub(crate) use self::closed_form::apart;
 pub use self::closed_form::{between, closed_form};
 pub use self::leaps::{Leaps, leaps};
 use crate::DistanceTable;

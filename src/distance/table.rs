@@ -18,7 +18,7 @@ use crate::cells::Cells;
 /// ```
 #[derive(Clone, Copy)]
 pub struct DistanceTable {
-    pub(crate) cells: Cells,
+    pub(crate) cells: Cells<'static>,
     pub(crate) radius: u16,
     /// Whether the cells hold a square of all x, y ≥ 0, or only the triangle x ≥ y ≥ 0.
     pub(crate) quadrant: bool,

@@ -2,7 +2,8 @@
 
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
-use knight_tables::{BoardTable, DialerTable};
+use knight_tables::board::{FieldRoute, Grid};
+use knight_tables::{BoardTable, DialerTable, FieldTable};
 
 use crate::oracle::{board::Maze, dialer::Pad};
 
@@ -25,7 +26,7 @@ pub(crate) fn dialer(table: DialerTable, pad: &Pad<'_>) {
 /// Every pair of squares, and squares just off the board.
 pub(crate) fn board(table: BoardTable, maze: &Maze) {
     let squares = maze.free.len();
-    assert_eq!((table.width(), table.height()), (maze.width, squares / maze.width));
+    assert_eq!((table.width(), table.height()), (maze.width, maze.height()));
     let longest = (0..squares).map(|from| board_from(table, maze, from)).max();
     assert_eq!(Some(table.max_moves()), longest, "{maze:?}");
 
@@ -52,11 +53,47 @@ pub(crate) fn board_from(table: BoardTable, maze: &Maze, from: usize) -> u32 {
         assert_eq!(table.route(start, end).map(|route| route.remaining()), moves);
         if let Some(route) = table.route(start, end) {
             let squares = walk(route, knight_tables::board::Route::remaining);
-            let indices: Vec<_> = squares.iter().map(|(x, y)| y * maze.width + x).collect();
+            let indices: Vec<_> = squares.iter().map(|&square| maze.index(square)).collect();
             assert!(maze.is_route(from, &indices, to), "{from} to {to} in {maze:?}: {squares:?}");
         }
     }
     expected.into_iter().flatten().max().unwrap_or(0)
+}
+
+/// Every square and those just off the board, and routes from them: from all, on a small board.
+pub(crate) fn field(table: FieldTable<'_>, maze: &Maze, goals: &[(usize, usize)]) {
+    let expected = maze.moves_to(goals);
+    assert_eq!((table.width(), table.height()), (maze.width, maze.height()));
+    assert_eq!(table.max_moves(), expected.iter().flatten().copied().max().unwrap_or(0));
+    let spacing = 1 + expected.len() * table.max_moves() as usize / 20_000;
+    for (from, &moves) in expected.iter().enumerate() {
+        let start = maze.square(from);
+        assert_eq!(table.min_moves(start), moves, "{start:?} to {goals:?} in {maze:?}");
+        assert_eq!(table.is_blocked(start), !maze.free[from], "{start:?} in {maze:?}");
+        assert_eq!(table.route(start).map(|route| route.remaining()), moves);
+        if let Some(route) = table.route(start).filter(|_| from % spacing == 0) {
+            let squares = walk(route, FieldRoute::remaining);
+            let end = *squares.last().unwrap_or(&start);
+            let indices: Vec<_> = squares.iter().map(|&square| maze.index(square)).collect();
+            let arrives = goals.contains(&end) && maze.is_route(from, &indices, maze.index(end));
+            assert!(arrives, "{start:?} to {goals:?} in {maze:?}: {squares:?}");
+        }
+    }
+    for off in [(table.width(), 0), (0, table.height()), (1 << 16, 0), (usize::MAX, usize::MAX)] {
+        assert!(
+            table.is_blocked(off) && table.min_moves(off).is_none() && table.route(off).is_none()
+        );
+    }
+}
+
+/// A grid with the walls of `maze`, in a buffer that is dirty and too long.
+pub(crate) fn grid(maze: &Maze) -> Grid<Vec<u8>> {
+    let len = knight_tables::board::grid_bytes(maze.width, maze.height()) + 7;
+    let mut grid = Grid::new(maze.width, maze.height(), vec![0xff; len]).unwrap();
+    for index in (0..maze.free.len()).filter(|&index| !maze.free[index]) {
+        grid.set_blocked(maze.square(index), true);
+    }
+    grid
 }
 
 /// Collects a route, checking that it counts down to zero and then stays finished.

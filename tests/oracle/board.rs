@@ -1,30 +1,47 @@
-//! Distances on a bounded board, by BFS that tries every pair of squares.
+//! Distances on a bounded board: by BFS that tries every pair of squares, and by relaxation.
 
 use std::collections::VecDeque;
 
 use super::{KNIGHT, is_leap};
 
 #[derive(Clone, Debug)]
+pub(crate) enum Gait {
+    Leaps(Vec<(u32, u32)>),
+    Horse,
+    Exact(Vec<(i32, i32)>),
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Maze {
     pub(crate) width: usize,
     pub(crate) free: Vec<bool>,
-    pub(crate) leaps: Vec<(u32, u32)>,
+    pub(crate) gait: Gait,
 }
 
 impl Maze {
     pub(crate) fn open(width: usize, height: usize, leaps: &[(u32, u32)]) -> Self {
-        Self { width, free: vec![true; width * height], leaps: leaps.into() }
+        Self { width, free: vec![true; width * height], gait: Gait::Leaps(leaps.into()) }
     }
 
+    /// Only `#` is blocked.
     pub(crate) fn drawn(rows: &[&str], leaps: &[(u32, u32)]) -> Self {
-        let free = rows.concat().chars().map(|square| square == '.').collect();
-        Self { width: rows[0].len(), free, leaps: leaps.into() }
+        let free = rows.concat().chars().map(|square| square != '#').collect();
+        Self { free, ..Self::open(rows[0].len(), 0, leaps) }
     }
 
     /// A chessboard with a knight on `from`, whose own bit of `blocked` does not count.
     pub(crate) fn chess(from: usize, blocked: u64) -> Self {
         let free = (0..64).map(|index| index == from || blocked >> index & 1 == 0).collect();
-        Self { width: 8, free, leaps: KNIGHT.into() }
+        Self { free, ..Self::open(8, 8, KNIGHT) }
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.free.len() / self.width
+    }
+
+    pub(crate) fn index(&self, (x, y): (usize, usize)) -> usize {
+        assert!(x < self.width && y < self.height(), "({x}, {y}) is off the board");
+        y * self.width + x
     }
 
     pub(crate) fn square(&self, index: usize) -> (usize, usize) {
@@ -32,7 +49,68 @@ impl Maze {
     }
 
     fn is_move(&self, from: usize, to: usize) -> bool {
-        self.free[to] && is_leap(&self.leaps, self.square(from), self.square(to))
+        let (a, b) = (self.square(from), self.square(to));
+        let gap = |from, to| i32::try_from(to).unwrap() - i32::try_from(from).unwrap();
+        self.free[to]
+            && match &self.gait {
+                Gait::Leaps(leaps) => is_leap(leaps, a, b),
+                Gait::Exact(moves) => moves.contains(&(gap(a.0, b.0), gap(a.1, b.1))),
+                Gait::Horse if a.0.abs_diff(b.0) == 2 => {
+                    is_leap(KNIGHT, a, b) && self.free[self.index((a.0.midpoint(b.0), a.1))]
+                }
+                Gait::Horse => {
+                    is_leap(KNIGHT, a, b) && self.free[self.index((a.0, a.1.midpoint(b.1)))]
+                }
+            }
+    }
+
+    /// The squares that one move leads to.
+    fn successors(&self, from: usize) -> Vec<usize> {
+        let reach = match &self.gait {
+            Gait::Leaps(leaps) => leaps.iter().map(|&(a, b)| a.max(b)).max(),
+            Gait::Exact(moves) => {
+                moves.iter().map(|(a, b)| a.unsigned_abs().max(b.unsigned_abs())).max()
+            }
+            Gait::Horse => Some(2),
+        };
+        let ((x, y), reach) = (self.square(from), reach.unwrap_or(0) as usize);
+        let near = |at: usize, side: usize| at.saturating_sub(reach)..side.min(at + reach + 1);
+        let around = near(y, self.height()).flat_map(|y| near(x, self.width).map(move |x| (x, y)));
+        around.map(|to| self.index(to)).filter(|&to| self.is_move(from, to)).collect()
+    }
+
+    /// The fewest moves from each square to the nearest of `goals`: forward moves are relaxed
+    /// until nothing changes.
+    pub(crate) fn moves_to(&self, goals: &[(usize, usize)]) -> Vec<Option<u32>> {
+        self.relax(&self.all_successors(), goals)
+    }
+
+    /// [`moves_to`](Self::moves_to) for each square in turn.
+    pub(crate) fn all_moves_to(&self) -> impl Iterator<Item = Vec<Option<u32>>> {
+        let successors = self.all_successors();
+        (0..self.free.len()).map(move |to| self.relax(&successors, &[self.square(to)]))
+    }
+
+    fn all_successors(&self) -> Vec<Vec<usize>> {
+        (0..self.free.len()).map(|from| self.successors(from)).collect()
+    }
+
+    fn relax(&self, successors: &[Vec<usize>], goals: &[(usize, usize)]) -> Vec<Option<u32>> {
+        let mut free: Vec<_> = (0..self.free.len()).filter(|&index| self.free[index]).collect();
+        let is_goal = |index| self.free[index] && goals.contains(&self.square(index));
+        let mut moves: Vec<_> =
+            (0..self.free.len()).map(|index| is_goal(index).then_some(0)).collect();
+        loop {
+            let before = moves.clone();
+            for &from in &free {
+                let by_way_of = successors[from].iter().filter_map(|&to| Some(moves[to]? + 1));
+                moves[from] = by_way_of.chain(moves[from]).min();
+            }
+            if moves == before {
+                return moves;
+            }
+            free.reverse();
+        }
     }
 
     /// The fewest moves from `from` to each square.

@@ -106,10 +106,10 @@ fn solve(radius: usize, quadrant: bool) -> Solved {
 fn emit(Solved { radius, quadrant, moves }: &Solved, site: &Site) -> TokenStream {
     let size = emit::cell_size(moves.iter().copied().max().unwrap_or(0), 0);
     let mut out = Emitter::new(site);
-    let cells = out.cells(&emit::pack(moves, size));
-    let (v1, radius, wide) = (out.v1(), emit::number(radius), size == 2);
-    let handle = quote!(#v1::distance_table(#cells, #wide, #radius, #quadrant));
-    out.finish(&quote!(#v1::DistanceTable), &handle, "lower `radius`")
+    let cells = out.cells("CELLS", &emit::pack(moves, size));
+    let (v2, size, radius) = (out.v2(), emit::number(size), emit::number(radius));
+    let handle = quote!(#v2::distance_table(#cells, #size, #radius, #quadrant));
+    out.finish(&quote!(#v2::DistanceTable), &handle, "lower `radius`")
 }
 
 /// Plain BFS over one quadrant, indexed `x * side + y`.

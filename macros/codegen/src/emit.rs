@@ -1,9 +1,10 @@
-//! Solved values to tokens, in the format that `knight_tables::__private::v1` reads.
+//! Solved values to tokens, in the format that `knight_tables::__private::v2` reads.
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use crate::Site;
+use crate::piece::Piece;
 
 /// The largest object on a 16-bit target. A larger array can crash rustc there.
 const MAX_BYTES_ON_16_BIT: usize = 32_767;
@@ -16,18 +17,19 @@ const MAX_BYTES_ON_16_BIT: usize = 32_767;
 pub(crate) struct Emitter<'a> {
     site: &'a Site,
     statics: TokenStream,
-    size_bytes: usize,
+    /// The bytes of the largest static.
+    largest: usize,
 }
 
 impl<'a> Emitter<'a> {
     pub(crate) fn new(site: &'a Site) -> Self {
-        Self { site, statics: TokenStream::new(), size_bytes: 0 }
+        Self { site, statics: TokenStream::new(), largest: 0 }
     }
 
     /// The module of constructors for this format.
-    pub(crate) fn v1(&self) -> TokenStream {
+    pub(crate) fn v2(&self) -> TokenStream {
         let crate_path = &self.site.crate_path;
-        quote!(#crate_path::__private::v1)
+        quote!(#crate_path::__private::v2)
     }
 
     /// Declares a static, and returns a reference to it.
@@ -42,32 +44,52 @@ impl<'a> Emitter<'a> {
         quote!(&#name)
     }
 
-    /// Declares the table's cells as a byte string, which compiles far faster than a list.
-    pub(crate) fn cells(&mut self, bytes: &[u8]) -> TokenStream {
-        self.size_bytes += bytes.len();
-        let (v1, len, literal) = (self.v1(), number(bytes.len()), Literal::byte_string(bytes));
-        let ty = quote!(#v1::Aligned<[::core::primitive::u8; #len]>);
-        let cells = self.declare("CELLS", &ty, &quote!(#v1::Aligned(*#literal)));
+    /// Declares cells as a byte string, which compiles far faster than a list.
+    pub(crate) fn cells(&mut self, name: &str, bytes: &[u8]) -> TokenStream {
+        self.largest = self.largest.max(bytes.len().next_multiple_of(4));
+        let (v2, len, literal) = (self.v2(), number(bytes.len()), Literal::byte_string(bytes));
+        let byte = self.primitive("u8");
+        let ty = quote!(#v2::Aligned<[#byte; #len]>);
+        let cells = self.declare(name, &ty, &quote!(#v2::Aligned(*#literal)));
         quote!(#cells.0)
+    }
+
+    /// Declares a short array of tuples, whose fields have the primitive `types` and take `size`
+    /// bytes in all.
+    pub(crate) fn tuples(
+        &mut self,
+        name: &str,
+        (types, size): (&[&str], usize),
+        items: &[TokenStream],
+    ) -> TokenStream {
+        self.largest = self.largest.max(items.len() * size);
+        let (len, types) = (number(items.len()), types.iter().map(|ty| self.primitive(ty)));
+        self.declare(name, &quote!([(#(#types),*); #len]), &quote!([#((#items)),*]))
     }
 
     /// Declares a short array of `u32`.
     pub(crate) fn words(&mut self, name: &str, words: &[u32]) -> TokenStream {
-        self.size_bytes += size_of_val(words);
-        let (len, words) = (number(words.len()), words.iter().map(number));
-        self.declare(name, &quote!([::core::primitive::u32; #len]), &quote!([#(#words),*]))
+        let (word, len) = (self.primitive("u32"), number(words.len()));
+        let words = words.iter().map(number);
+        self.declare(name, &quote!([#word; #len]), &quote!([#(#words),*]))
     }
 
-    /// Declares a short array of `(i16, i16)`.
-    pub(crate) fn offsets(&mut self, name: &str, offsets: &[(i32, i32)]) -> TokenStream {
-        self.size_bytes += offsets.len() * size_of::<(i16, i16)>();
-        let len = number(offsets.len());
-        let ty = quote!([(::core::primitive::i16, ::core::primitive::i16); #len]);
-        let pairs = offsets.iter().map(|&(dx, dy)| {
+    /// Declares a piece's offsets as pairs of `T`, and returns them with whether it is a horse.
+    pub(crate) fn piece<T>(&mut self, Piece { offsets, horse }: &Piece) -> TokenStream {
+        let pair = |&(dx, dy)| {
             let (dx, dy) = (Literal::i32_unsuffixed(dx), Literal::i32_unsuffixed(dy));
-            quote!((#dx, #dy))
-        });
-        self.declare(name, &ty, &quote!([#(#pairs),*]))
+            quote!(#dx, #dy)
+        };
+        let side = format!("i{}", 8 * size_of::<T>());
+        let pairs: Vec<_> = offsets.iter().map(pair).collect();
+        let offsets = self.tuples("MOVES", (&[&side, &side], size_of::<(T, T)>()), &pairs);
+        quote!((#offsets, #horse))
+    }
+
+    /// A path to a primitive type, which the user's own names cannot shadow.
+    fn primitive(&self, name: &str) -> TokenStream {
+        let (v2, name) = (self.v2(), Ident::new(name, Span::call_site()));
+        quote!(#v2::core::primitive::#name)
     }
 
     /// The finished expression, whose value is `handle`, of type `ty`. `shrink` tells the user how
@@ -78,14 +100,14 @@ impl<'a> Emitter<'a> {
         handle: &TokenStream,
         shrink: &str,
     ) -> TokenStream {
-        let Self { site, statics, size_bytes } = self;
+        let Self { site, statics, largest } = self;
         // A macro cannot see the target, so the generated code asks.
-        let guard = (size_bytes > MAX_BYTES_ON_16_BIT).then(|| {
+        let guard = (largest > MAX_BYTES_ON_16_BIT).then(|| {
             let message = format!(
-                "this table takes {size_bytes} bytes, past the limit of {MAX_BYTES_ON_16_BIT} on \
-                 a 16-bit target; {shrink}"
+                "this table needs an array of {largest} bytes, past the limit of \
+                 {MAX_BYTES_ON_16_BIT} on a 16-bit target; {shrink}"
             );
-            let refusal = quote_spanned!(site.size_span=> ::core::compile_error!(#message));
+            let refusal = quote_spanned!(site.size_span=> compile_error!(#message));
             quote! {
                 #[cfg(target_pointer_width = "16")]
                 const TABLE: #ty = #refusal;
@@ -107,6 +129,11 @@ pub(crate) fn number(value: impl std::fmt::Display) -> Literal {
         digits.insert(end, '_');
     }
     digits.parse().expect("an unsigned integer prints as a literal")
+}
+
+/// A character literal in plain ASCII, since what counts as printable varies with the compiler.
+pub(crate) fn character(symbol: char) -> Literal {
+    format!("'{}'", symbol.escape_default()).parse().expect("an escaped character is a literal")
 }
 
 /// The fewest bytes for a cell that holds `largest`, and leaves its last `reserved` values unused.

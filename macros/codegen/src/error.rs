@@ -1,11 +1,12 @@
 //! The one error type.
 
 use std::fmt;
+use std::path::Path;
 
 /// A mistake in a table's description.
 ///
-/// The message names the cause and the fix, and the row and column, counted from 1, where there
-/// is one. `Debug` prints the same text, so `unwrap` and `?` in a build script read well.
+/// The message names the cause and the fix, and any file, line and column, counted from
+/// 1. `Debug` prints the same text, so `unwrap` and `?` in a build script read well.
 ///
 /// ```
 /// use knight_tables_codegen::BoardSpec;
@@ -29,6 +30,12 @@ impl Error {
     /// Blames one item of the list under `key`.
     pub(crate) fn at(key: &'static str, index: usize, message: impl Into<String>) -> Self {
         Self { index: Some(index), ..Self::new(key, message) }
+    }
+
+    /// Names the file that the map is in, and moves any blame from `map` to `file`.
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        let key = if self.key == "map" { "file" } else { self.key };
+        Self { key, message: format!("{}: {}", path.display(), self.message), ..self }
     }
 
     /// The macro key at fault, and the item at fault if its value is a list.

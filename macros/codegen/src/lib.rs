@@ -8,7 +8,8 @@ mod dialer;
 mod distance;
 mod emit;
 mod error;
-mod grid;
+mod field;
+mod map;
 mod piece;
 mod site;
 
@@ -16,5 +17,7 @@ pub use board::BoardSpec;
 pub use dialer::DialerSpec;
 pub use distance::DistanceSpec;
 pub use error::Error;
+pub use field::FieldSpec;
+pub use map::Map;
 #[doc(hidden)]
 pub use {piece::named_piece, site::Site};

@@ -1,8 +1,8 @@
-//! How a piece moves.
+//! What a piece may do.
 
-use crate::Error;
+use crate::{Error, Map};
 
-pub(crate) const KNIGHT: &[(u32, u32)] = &[(1, 2)];
+const KNIGHT: &[(u32, u32)] = &[(1, 2)];
 const KING: &[(u32, u32)] = &[(0, 1), (1, 1)];
 
 /// The leaps of a piece that the macros know by name.
@@ -16,37 +16,58 @@ pub fn named_piece(name: &str) -> Option<&'static [(u32, u32)]> {
     }
 }
 
-/// A checked piece, on a board of a known size.
-pub(crate) struct Piece {
-    /// Each (dx, dy) that fits on the board, once, in reading order.
-    pub(crate) offsets: Vec<(i32, i32)>,
+/// A piece as the user gave it.
+#[derive(Clone, Debug)]
+pub(crate) enum Moves {
+    Leaps(Vec<(u32, u32)>),
+    Horse,
+    Exact(Vec<(i32, i32)>),
 }
 
-impl Piece {
-    pub(crate) fn new(leaps: &[(u32, u32)], width: usize, height: usize) -> Result<Self, Error> {
-        if leaps.is_empty() {
-            let message = "`piece` has no leaps; give at least one, such as (1, 2)";
-            return Err(Error::new("piece", message));
-        }
-        if let Some(index) = leaps.iter().position(|&leap| leap == (0, 0)) {
-            let message = "the leap (0, 0) goes nowhere; remove it, or use one such as (1, 2)";
-            return Err(Error::at("piece", index, message));
-        }
-        let mut offsets = reflections(leaps);
+impl Default for Moves {
+    fn default() -> Self {
+        Self::Leaps(KNIGHT.into())
+    }
+}
+
+impl Moves {
+    /// The macro key that sets it.
+    pub(crate) fn key(&self) -> &'static str {
+        if let Self::Exact(_) = self { "moves" } else { "piece" }
+    }
+
+    /// The piece on a board of this size.
+    pub(crate) fn check(&self, width: usize, height: usize) -> Result<Piece, Error> {
+        let mut offsets = match self {
+            Self::Leaps(leaps) => reflections(self.each_moves("leap", leaps)?),
+            Self::Horse => reflections(KNIGHT),
+            Self::Exact(moves) => self.each_moves("move", moves)?.into(),
+        };
         offsets.retain(|(dx, dy)| {
             (dx.unsigned_abs() as usize) < width && (dy.unsigned_abs() as usize) < height
         });
         offsets.sort_unstable_by_key(|&(dx, dy)| (dy, dx));
         offsets.dedup();
-        Ok(Self { offsets })
+        Ok(Piece { offsets, horse: matches!(self, Self::Horse) })
     }
 
-    /// Whether one move leads from one `(x, y)` to another.
-    pub(crate) fn joins(&self, (x, y): (usize, usize), to: (usize, usize)) -> bool {
-        let landing = |&(dx, dy): &(i32, i32)| {
-            (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize))
-        };
-        self.offsets.iter().any(|offset| landing(offset) == to)
+    /// Refuses an empty list, and (0, 0).
+    fn each_moves<'a, T: Default + PartialEq>(
+        &self,
+        noun: &str,
+        list: &'a [T],
+    ) -> Result<&'a [T], Error> {
+        let key = self.key();
+        if list.is_empty() {
+            let message = format!("`{key}` has no {noun}s; give at least one, such as (1, 2)");
+            return Err(Error::new(key, message));
+        }
+        if let Some(index) = list.iter().position(|item| *item == T::default()) {
+            let message =
+                format!("the {noun} (0, 0) goes nowhere; remove it, or use one such as (1, 2)");
+            return Err(Error::at(key, index, message));
+        }
+        Ok(list)
     }
 }
 
@@ -55,4 +76,38 @@ fn reflections(leaps: &[(u32, u32)]) -> Vec<(i32, i32)> {
     let signed = leaps.iter().filter_map(|&(a, b)| i32::try_from(a).ok().zip(b.try_into().ok()));
     let turned = signed.flat_map(|(a, b)| [(a, b), (b, a)]);
     turned.flat_map(|(a, b)| [(a, b), (a, -b), (-a, b), (-a, -b)]).collect()
+}
+
+/// A checked piece, on a board of a known size.
+pub(crate) struct Piece {
+    /// Each (dx, dy) that fits on the board, once, in reading order.
+    pub(crate) offsets: Vec<(i32, i32)>,
+    /// Whether a move needs a free square one step along its long side.
+    pub(crate) horse: bool,
+}
+
+impl Piece {
+    /// Where the piece lands if it can make the move `(dx, dy)` from `from`.
+    pub(crate) fn landing(
+        &self,
+        map: &Map,
+        from: (usize, usize),
+        (dx, dy): (i32, i32),
+    ) -> Option<(usize, usize)> {
+        let to = shift(from, (dx, dy));
+        let hobbled = self.horse && map.is_blocked(shift(from, (dx / 2, dy / 2)));
+        (!map.is_blocked(from) && !map.is_blocked(to) && !hobbled).then_some(to)
+    }
+
+    /// Whether one move leads from one `(x, y)` to another, with nothing in the way.
+    pub(crate) fn joins(&self, from: (usize, usize), to: (usize, usize)) -> bool {
+        self.offsets.iter().any(|&offset| shift(from, offset) == to)
+    }
+}
+
+/// Past the low edges it wraps, to a square that is off the board as well.
+#[expect(clippy::inline_always, reason = "macros run unoptimised, and a field asks 2²⁵ times")]
+#[inline(always)]
+pub(crate) fn shift((x, y): (usize, usize), (dx, dy): (i32, i32)) -> (usize, usize) {
+    (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize))
 }

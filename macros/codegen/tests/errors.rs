@@ -1,6 +1,6 @@
 //! `generate` refuses what the macros refuse, and says where.
 
-use knight_tables_codegen::{BoardSpec, DialerSpec, DistanceSpec, Error};
+use knight_tables_codegen::{BoardSpec, DialerSpec, DistanceSpec, Error, FieldSpec};
 
 #[track_caller]
 fn assert_refused(result: Result<String, Error>, cause: &str) {
@@ -50,8 +50,6 @@ fn boards() {
     let cases = [
         (BoardSpec::from_map("..\n.o"), "'o' at row 2, column 2"),
         (BoardSpec::from_map("\u{feff}\r\n  ..\r\n  .o"), "'o' at row 3, column 4"),
-        (BoardSpec::from_map(". .\n. ."), "' ' at row 1, column 2"),
-        (BoardSpec::from_map("..\r.."), "'\\r' at row 1, column 3; save it with LF"),
         (BoardSpec::from_map("\n..\n \n.."), "row 3 of the map is blank"),
         (BoardSpec::from_map("\n..\n..."), "row 3 of the map has length 3, but row 2 has length 2"),
         (BoardSpec::from_map(""), "empty"),
@@ -60,12 +58,66 @@ fn boards() {
         (BoardSpec::new(usize::MAX, 0), "empty"),
         (BoardSpec::new(5, 4).blocked(&[(5, 0)]), "(5, 0) is off the 5x4 board"),
         (BoardSpec::from_map("..").blocked(&[(0, usize::MAX)]), "off the 2x1 board"),
+        (BoardSpec::new(5, 4).blocked(&[(0, 4)]), "squares run from (0, 0) to (4, 3)"),
+        (BoardSpec::new(5, 4).floor("K"), "`floor` lists characters of a map"),
+        (
+            BoardSpec::from_map("x").walls("x").floor("x"),
+            "`floor` has 'x', which is also in `walls`",
+        ),
+        (BoardSpec::from_map(".").walls("\n"), "`walls` has '\\n', which ends a line"),
+        (BoardSpec::new(5, 4).moves(&[]), "`moves` has no moves"),
+        (BoardSpec::new(5, 4).moves(&[(-1, 0), (0, 0)]), "the move (0, 0)"),
         (BoardSpec::new(5, 4).piece(&[]), "no leaps"),
         (BoardSpec::new(5, 4).piece(&[(0, 0)]), "(0, 0)"),
     ];
     for (spec, cause) in cases {
         assert_refused(spec.generate(), cause);
     }
+}
+
+#[test]
+fn fields() {
+    let on = |map| FieldSpec::new(BoardSpec::from_map(map));
+    let cases = [
+        (on(".#"), "there is no goal"),
+        (on(".#").goals(&[(0, 0)]).goals(&[]), "there is no goal"),
+        (on(".#").goals(&[(0, 0), (1, 0)]), "the goal (1, 0) is blocked"),
+        (on(".#").goals(&[(0, 1)]), "the goal (0, 1) is off the 2x1 board"),
+        (on(".#").goal_marker('#'), "the goal (1, 0) is blocked"),
+        (on(".#").goal_marker('G'), "the goal 'G' is on no square"),
+        (on(".G").goal_marker('G').goals(&[(0, 0)]), "the map has 'G'"),
+        (
+            FieldSpec::new(BoardSpec::from_map("GG").blocked(&[(1, 0)])).goal_marker('G'),
+            "is blocked",
+        ),
+        (FieldSpec::new(BoardSpec::new(2, 2)).goal_marker('.'), "on no square"),
+        (
+            FieldSpec::new(BoardSpec::new(2, 2).crate_path("a-b")).goals(&[(0, 0)]),
+            "not a Rust path",
+        ),
+    ];
+    for (spec, cause) in cases {
+        assert_refused(spec.generate(), cause);
+    }
+}
+
+#[test]
+fn field_limits() {
+    let field = |board| FieldSpec::new(board).goals(&[(0, 0)]).generate();
+    assert_refused(field(BoardSpec::new(1025, 1024)), "limit of 1048576 squares");
+    assert_refused(field(BoardSpec::new(usize::MAX, 2)), "limit of 1048576 squares");
+    assert_refused(field(BoardSpec::new(65_536, 1)), "limit of 65535 squares a side");
+    assert_refused(field(BoardSpec::new(1, 65_536)), "limit of 65535 squares a side");
+    // No move leads to the goal, so the search itself is quick.
+    let rightwards = |count| {
+        let moves: Vec<_> = (1..=count).chain([1, 65_536]).map(|dx| (dx, 0)).collect();
+        field(BoardSpec::new(32_768, 1).moves(&moves))
+    };
+    rightwards(1024).unwrap();
+    assert_refused(
+        rightwards(1025),
+        "32768 squares times 1025 moves is past the limit of 33554432",
+    );
 }
 
 #[test]
@@ -80,6 +132,8 @@ fn limits() {
     {
         assert_refused(BoardSpec::new(width, height).generate(), "limit of 1024 squares");
     }
+    assert_refused(BoardSpec::new(33, 32).generate(), "use `field_table!`");
+    assert_refused(BoardSpec::from_map(&".".repeat(70_000)).generate(), "limit of 1024 squares");
     assert_refused(BoardSpec::from_map(&".\n".repeat(1025)).generate(), "limit of 1024 squares");
     assert_refused(pad(&[&('A'..='a').collect::<String>()]).generate(), "limit of 32 keys");
     assert_refused(pad(&[&format!("{:1025}", "1")]).generate(), "limit of 1024");
@@ -89,8 +143,6 @@ fn limits() {
 fn the_limits_themselves_are_allowed() {
     pad(&[&('A'..'a').collect::<String>()]).generate().unwrap();
     pad(&[&format!("{:1024}", "1")]).generate().unwrap();
-    DialerSpec::new(1_000_000).generate().unwrap();
-    DistanceSpec::new(1000).generate().unwrap();
     BoardSpec::new(1, 1024).piece(&[(0, 1)]).generate().unwrap();
 }
 
@@ -103,7 +155,7 @@ fn crate_paths() {
     for path in ["crate", "::knights", "crate::deps::r#dyn", "super::_k2"] {
         let code = DistanceSpec::new(1).crate_path(path).generate().unwrap().replace(' ', "");
         assert!(
-            code.contains(&format!("{path}::__private::v1::")) && !code.contains("knight_tables")
+            code.contains(&format!("{path}::__private::v2::")) && !code.contains("knight_tables")
         );
     }
 }

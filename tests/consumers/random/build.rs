@@ -2,7 +2,7 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use knight_tables_codegen::{BoardSpec, DialerSpec};
+use knight_tables_codegen::{BoardSpec, DialerSpec, FieldSpec};
 
 #[path = "src/draws.rs"]
 mod draws;
@@ -23,13 +23,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     let dialers = dialers.collect::<Result<Vec<_>, _>>()?;
     fs::write(out_dir.join("dialers.rs"), format!("&[{}]", dialers.join(",\n")))?;
 
-    let boards = draws::mazes().map(|maze| {
-        BoardSpec::from_map(&maze.rows.join("\n"))
-            .piece(&maze.leaps)
-            .crate_path("knights")
-            .generate()
-    });
-    let boards = boards.collect::<Result<Vec<_>, _>>()?;
+    let (mut boards, mut fields) = (Vec::new(), Vec::new());
+    for maze in draws::mazes() {
+        let board = BoardSpec::from_map(&maze.rows.join("\n")).crate_path("knights");
+        let board = match &maze.gait {
+            draws::Gait::Leaps(leaps) => board.piece(leaps),
+            draws::Gait::Horse => board.horse(),
+            draws::Gait::Exact(moves) => board.moves(moves),
+        };
+        boards.push(board.generate()?);
+        fields.push(FieldSpec::new(board).goals(&maze.goals).generate()?);
+    }
     fs::write(out_dir.join("boards.rs"), format!("&[{}]", boards.join(",\n")))?;
+    fs::write(out_dir.join("fields.rs"), format!("&[{}]", fields.join(",\n")))?;
     Ok(())
 }

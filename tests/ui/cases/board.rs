@@ -13,5 +13,12 @@ const MAP_AND_HEIGHT: T = board_table! { height: 1, map: ["..."] };
 const OFF_BOARD: T = board_table! { width: 5, height: 4, blocked: [(4, 3), (3, 4)] };
 const OFF_MAP: T = board_table! { map: ["..."], blocked: [(3, 0)] };
 const HEIGHT_MISSING: T = board_table! { width: 8 };
+const UNKNOWN_CHARACTERS: T = board_table! { map: ["...", "Kx.", "..G"] };
+const IN_BOTH: T = board_table! { map: ["x"], walls: "x", floor: "Kx" };
+const LEGEND_WITHOUT_A_MAP: T = board_table! { width: 3, height: 3, walls: "x" };
+const FILE_AND_MAP: T = board_table! { file: "maze.txt", map: ["..."] };
+const FILE_AND_HEIGHT: T = board_table! { file: "maze.txt", height: 3 };
+const PATH_AS_MAP: T = board_table! { map: "maze.txt" };
+const GOAL: T = board_table! { width: 3, height: 3, goal: (0, 0) };
 
 fn main() {}

@@ -23,6 +23,10 @@ const NEGATIVE: DistanceTable = distance_table! { radius: -1 };
 const REFERENCE: T = dialer_table! { max_len: 9, keypad: &["12"] };
 const NOT_A_LIST: T = dialer_table! { max_len: 9, keypad: "123" };
 const NOT_A_STRING: T = dialer_table! { max_len: 9, start: 23 };
+const THOUSANDS: T = dialer_table! { max_len: 5,000 };
+const BILLIONS: T = dialer_table! { modulus: 1,000,000,007, max_len: 9 };
+const STRAY_NUMBER: T = dialer_table! { max_len: 5, 7 };
+const NO_MODULUS: T = dialer_table! { max_len: 9, modulus: none };
 
 macro_rules! wrapped {
     ($len:expr) => {

@@ -3,17 +3,24 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::shape::{Board, MAX_SQUARES};
-use crate::Site;
 use crate::emit::{self, Emitter, number};
+use crate::map::Limit;
 use crate::piece::Piece;
+use crate::{Map, Site};
+
+/// A table of every pair of squares then takes 2 MB at most.
+pub(super) const LIMIT: Limit = Limit {
+    squares: 1024,
+    fix: "use `field_table!` (`FieldSpec`) for the moves to fixed goals, or \
+          `board::min_moves_within` for a knight on an empty board",
+};
 
 /// All ones, so that its low bytes also mean "unreachable" in a narrower cell.
 const UNREACHABLE: u32 = u32::MAX;
 
 /// A set of squares. With one for each square's moves, BFS costs the same for any piece.
 type Squares = [u128; WORDS];
-const WORDS: usize = MAX_SQUARES.div_ceil(128);
+const WORDS: usize = LIMIT.squares.div_ceil(128);
 
 pub(super) struct Solved {
     width: usize,
@@ -23,7 +30,7 @@ pub(super) struct Solved {
     moves: Vec<u32>,
 }
 
-pub(super) fn solve(board: &Board, piece: Piece) -> Solved {
+pub(super) fn solve(board: &Map, piece: Piece) -> Solved {
     let squares = board.free.len();
     let targets: Vec<_> = (0..squares).map(|from| targets(board, &piece, from)).collect();
     let mut moves = vec![UNREACHABLE; squares * squares];
@@ -41,21 +48,20 @@ pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site)
     let size = emit::cell_size(max_moves, 1);
 
     let mut out = Emitter::new(site);
-    let cells = out.cells(&emit::pack(moves, size));
-    let leaps = out.offsets("LEAPS", &piece.offsets);
+    let cells = out.cells("CELLS", &emit::pack(moves, size));
+    let piece = out.piece::<i16>(piece);
     let (width, height, max_moves) = (number(width), number(height), number(max_moves));
-    let (v1, wide) = (out.v1(), size == 2);
-    let handle =
-        quote!(#v1::board_table(#cells, #wide, #leaps, #width, #height, #max_moves, #connected));
-    out.finish(&quote!(#v1::BoardTable), &handle, "use a smaller board")
+    let (v2, size) = (out.v2(), number(size));
+    let handle = quote! {
+        #v2::board_table(#cells, #size, #piece, (#width, #height), #max_moves, #connected)
+    };
+    out.finish(&quote!(#v2::BoardTable), &handle, "use a smaller board")
 }
 
-fn targets(board: &Board, piece: &Piece, from: usize) -> Squares {
-    let (x, y) = (from % board.width, from / board.width);
+fn targets(board: &Map, piece: &Piece, from: usize) -> Squares {
     let mut targets = Squares::default();
-    for &(dx, dy) in &piece.offsets {
-        let (x, y) = (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize));
-        if x < board.width && y < board.height && board.free[y * board.width + x] {
+    for &offset in &piece.offsets {
+        if let Some((x, y)) = piece.landing(board, board.square(from), offset) {
             let to = y * board.width + x;
             targets[to / 128] |= 1 << (to % 128);
         }

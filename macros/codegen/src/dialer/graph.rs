@@ -1,6 +1,6 @@
 //! The moves between keys, and the plain DP that counts numbers along them.
 
-use crate::grid::Cell;
+use super::grid::Cell;
 use crate::piece::Piece;
 
 pub(super) struct Graph {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::grid::{self, Cell};
 use crate::Error;
-use crate::grid::{self, Cell};
 
 /// The most cells in a keypad's grid, gaps included.
 pub(super) const MAX_CELLS: usize = 1024;
@@ -18,8 +18,7 @@ pub(super) struct Keypad(Vec<Cell>);
 
 impl Keypad {
     pub(super) fn new(rows: &[String]) -> Result<Self, Error> {
-        let rows = grid::listed(rows);
-        let cells = grid::cells(&rows).count();
+        let cells = grid::cells(rows).count();
         if cells > MAX_CELLS {
             let message = format!(
                 "the keypad has {cells} cells, past the limit of {MAX_CELLS}; use a smaller grid"
@@ -27,11 +26,11 @@ impl Keypad {
             return Err(Error::new("keypad", message));
         }
         let mut pad = Self(Vec::new());
-        for key in grid::cells(&rows).filter(|cell| cell.symbol != GAP) {
+        for key in grid::cells(rows).filter(|cell| cell.symbol != GAP) {
             pad.check_new_key(key).map_err(|message| Error::at("keypad", key.y, message))?;
             pad.0.push(key);
         }
-        grid::width("keypad", &rows, "fill the gaps with spaces, as in \" 0 \"")?;
+        grid::check_rectangle(rows)?;
         if pad.0.is_empty() {
             let message = "the keypad has no key to dial; add rows such as \"123\"";
             return Err(Error::new("keypad", message));
@@ -40,7 +39,8 @@ impl Keypad {
         Ok(pad)
     }
 
-    fn check_new_key(&self, Cell { symbol, place, .. }: Cell) -> Result<(), String> {
+    fn check_new_key(&self, key: Cell) -> Result<(), String> {
+        let (symbol, place) = (key.symbol, key.place());
         if !is_visible(symbol) {
             Err(format!(
                 "the keypad has the control, space or combining character {symbol:?} at {place}; \
@@ -50,7 +50,7 @@ impl Keypad {
             Err(format!(
                 "the key {symbol:?} is at {} and again at {place}; give each key its own \
                  character, and use a space for a gap",
-                first.place
+                first.place()
             ))
         } else if self.0.len() == MAX_KEYS {
             Err(format!(
@@ -105,7 +105,8 @@ impl Keypad {
             let message = format!(
                 "the keypad has {:?} at {}, and `blocked` is not stated; set `blocked` to \
                  {both:?} to keep such keys from being dialed, or to \"\" to dial them",
-                key.symbol, key.place
+                key.symbol,
+                key.place()
             );
             return Err(Error::at("keypad", key.y, message));
         }

@@ -1,6 +1,7 @@
 //! Counts of the numbers that a piece can dial.
 
 mod graph;
+mod grid;
 mod keypad;
 mod polynomial;
 mod recurrence;
@@ -11,7 +12,7 @@ use quote::quote;
 
 use self::{graph::Graph, keypad::Keypad};
 use crate::emit::Emitter;
-use crate::piece::{KNIGHT, Piece};
+use crate::piece::Moves;
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
 
@@ -39,7 +40,7 @@ pub struct DialerSpec {
     keypad: Vec<String>,
     blocked: Option<String>,
     start: Option<String>,
-    piece: Vec<(u32, u32)>,
+    piece: Moves,
     modulus: u32,
     crate_path: String,
 }
@@ -57,7 +58,7 @@ impl DialerSpec {
             keypad: ["123", "456", "789", " 0 "].map(String::from).into(),
             blocked: None,
             start: None,
-            piece: KNIGHT.into(),
+            piece: Moves::default(),
             modulus: 1_000_000_007,
             crate_path: DEFAULT_CRATE_PATH.into(),
         }
@@ -100,7 +101,7 @@ impl DialerSpec {
     /// let king = DialerSpec::new(64).piece(&[(0, 1), (1, 1)]);
     /// ```
     pub fn piece(self, leaps: &[(u32, u32)]) -> Self {
-        Self { piece: leaps.into(), ..self }
+        Self { piece: Moves::Leaps(leaps.into()), ..self }
     }
 
     /// Sets the modulus, prime or not, to 2 or more. The default is 1,000,000,007.
@@ -150,8 +151,8 @@ impl DialerSpec {
         let counts = std::iter::once(0).chain(graph.exact_counts().take(max_len));
         let site = Site::included(&self.crate_path)?;
         let mut out = Emitter::new(&site);
-        let cells = out.cells(&counts.flat_map(u128::to_le_bytes).collect::<Vec<_>>());
-        Ok(out.finish(&quote!(&[::core::primitive::u8]), &cells, "lower `max_len`").to_string())
+        let cells = out.cells("CELLS", &counts.flat_map(u128::to_le_bytes).collect::<Vec<_>>());
+        Ok(out.finish(&quote!(&[u8]), &cells, "lower `max_len`").to_string())
     }
 
     fn check(&self) -> Result<(usize, Graph), Error> {
@@ -174,7 +175,7 @@ impl DialerSpec {
         let keypad = Keypad::new(&self.keypad)?;
         let keys = keypad.open_keys(self.blocked.as_deref())?;
         let starts = keypad.starts(&keys, self.start.as_deref())?;
-        let piece = Piece::new(&self.piece, keypad::MAX_CELLS, keypad::MAX_CELLS)?;
+        let piece = self.piece.check(keypad::MAX_CELLS, keypad::MAX_CELLS)?;
         Ok((max_len, Graph::new(&keys, &piece, starts)))
     }
 }

@@ -32,17 +32,17 @@ pub(super) fn emit(
     site: &Site,
 ) -> TokenStream {
     let mut out = Emitter::new(site);
-    let v1 = out.v1();
-    let cells = out.cells(&emit::pack(counts, size_of::<u32>()));
+    let v2 = out.v2();
+    let cells = out.cells("CELLS", &emit::pack(counts, size_of::<u32>()));
     let coefficients = out.words("COEFFICIENTS", &recurrence.coefficients);
     let (seeds, jumps) = (out.words("SEEDS", seeds), out.words("JUMPS", jumps));
     let (stride, window) = (number(recurrence.stride), number(recurrence.window()));
     let modulus = number(recurrence.modulus);
     let recurrence = out.declare(
         "RECURRENCE",
-        &quote!(#v1::Recurrence),
-        &quote!(#v1::recurrence(#modulus, #stride, #window, #coefficients, #seeds, #jumps)),
+        &quote!(#v2::Recurrence),
+        &quote!(#v2::recurrence(#modulus, #stride, #window, #coefficients, #seeds, #jumps)),
     );
-    let handle = quote!(#v1::dialer_table(#cells, #recurrence));
-    out.finish(&quote!(#v1::DialerTable), &handle, "lower `max_len`")
+    let handle = quote!(#v2::dialer_table(#cells, #recurrence));
+    out.finish(&quote!(#v2::DialerTable), &handle, "lower `max_len`")
 }

@@ -13,7 +13,15 @@ pub(crate) struct Pad {
 
 pub(crate) struct Maze {
     pub(crate) rows: Vec<String>,
-    pub(crate) leaps: Vec<(u32, u32)>,
+    pub(crate) gait: Gait,
+    /// Free squares.
+    pub(crate) goals: Vec<(usize, usize)>,
+}
+
+pub(crate) enum Gait {
+    Leaps(Vec<(u32, u32)>),
+    Horse,
+    Exact(Vec<(i32, i32)>),
 }
 
 pub(crate) fn pads() -> impl Iterator<Item = Pad> {
@@ -24,7 +32,7 @@ pub(crate) fn pads() -> impl Iterator<Item = Pad> {
         let full = seed % 10 == 0;
         let (width, height) =
             if full { (8, 4) } else { (random.usize(1..=6), random.usize(1..=5)) };
-        let mut symbols = ('a'..='z').chain('A'..='Z');
+        let mut symbols = ('a'..='h').chain('α'..='θ').chain('♔'..='♟').chain('🁣'..='🁲');
         let mut cell = |x, y| {
             let gap = !full && x > 0 && y > 0 && random.u8(..4) == 0;
             if gap { ' ' } else { symbols.next().unwrap() }
@@ -55,12 +63,26 @@ pub(crate) fn pads() -> impl Iterator<Item = Pad> {
 }
 
 pub(crate) fn mazes() -> impl Iterator<Item = Maze> {
-    (0..100).map(|seed| {
+    (0..150).map(|seed| {
         let random = &mut Rng::with_seed(seed);
         let (width, height, walls) = (random.usize(1..=13), random.usize(1..=11), random.u8(..5));
-        let mut square = |_| if random.u8(..10) < walls { '#' } else { '.' };
-        let rows = (0..height).map(|_| (0..width).map(&mut square).collect()).collect();
-        Maze { rows, leaps: leaps(random, 3) }
+        let goals: Vec<_> = (0..random.u8(1..=3))
+            .map(|_| (random.usize(..width), random.usize(..height)))
+            .collect();
+        let mut square =
+            |x, y| if random.u8(..10) < walls && !goals.contains(&(x, y)) { '#' } else { '.' };
+        let rows = (0..height).map(|y| (0..width).map(|x| square(x, y)).collect()).collect();
+        let gait = match seed % 6 {
+            0 => Gait::Leaps(vec![(1, 2)]),
+            1 => Gait::Leaps(vec![(0, 1), (1, 1)]),
+            2 => Gait::Leaps(leaps(random, 3)),
+            3 => Gait::Horse,
+            _ => {
+                let moves = (0..random.u8(2..12)).map(|_| (random.i32(-3..=3), random.i32(-3..=3)));
+                Gait::Exact(moves.filter(|&offset| offset != (0, 0)).collect())
+            }
+        };
+        Maze { rows, gait, goals }
     })
 }
 

@@ -5,3 +5,7 @@ pub const DIALERS: &[knights::DialerTable] = include!(concat!(env!("OUT_DIR"), "
 
 /// One for each random maze.
 pub const BOARDS: &[knights::BoardTable] = include!(concat!(env!("OUT_DIR"), "/boards.rs"));
+
+/// One for each random maze, with its goals.
+pub const FIELDS: &[knights::FieldTable<'static>] =
+    include!(concat!(env!("OUT_DIR"), "/fields.rs"));

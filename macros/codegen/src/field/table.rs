@@ -1,0 +1,93 @@
+//! Fills a field by plain BFS, which owes nothing to the run-time search.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::emit::{self, Emitter, number};
+use crate::piece::{self, Piece};
+use crate::{Map, Site};
+
+/// The last two values of a cell, however many of their high bytes are cut.
+const BLOCKED: u32 = u32::MAX;
+const UNREACHABLE: u32 = BLOCKED - 1;
+
+pub(super) struct Solved {
+    width: usize,
+    height: usize,
+    piece: Piece,
+    markers: Vec<(char, (usize, usize))>,
+    /// By index.
+    moves: Vec<u32>,
+    max_moves: u32,
+}
+
+pub(super) fn solve(map: &Map, piece: Piece, mut goals: Vec<usize>) -> Solved {
+    let cell = |&free| if free { UNREACHABLE } else { BLOCKED };
+    let mut moves: Vec<_> = map.free.iter().map(cell).collect();
+    for &goal in &goals {
+        moves[goal] = 0;
+    }
+    let mut max_moves = 0;
+    loop {
+        goals = next_ring(map, &piece, &goals, &mut moves, max_moves + 1);
+        if goals.is_empty() {
+            let markers = map.markers.clone();
+            return Solved {
+                width: map.width,
+                height: map.height,
+                piece,
+                markers,
+                moves,
+                max_moves,
+            };
+        }
+        max_moves += 1;
+    }
+}
+
+/// The unreached squares that have a move onto `ring`. Each is given `count` moves.
+fn next_ring(
+    map: &Map,
+    piece: &Piece,
+    ring: &[usize],
+    moves: &mut [u32],
+    count: u32,
+) -> Vec<usize> {
+    let mut next = Vec::new();
+    for &to in ring {
+        let (to, mut offsets) = (map.square(to), &piece.offsets[..]);
+        // Macros run unoptimised, where this is several times faster than iterators.
+        while let &[(dx, dy), ref others @ ..] = offsets {
+            let (x, y) = piece::shift(to, (-dx, -dy));
+            if x < map.width
+                && y < map.height
+                && moves[y * map.width + x] == UNREACHABLE
+                && piece.landing(map, (x, y), (dx, dy)).is_some()
+            {
+                moves[y * map.width + x] = count;
+                next.push(y * map.width + x);
+            }
+            offsets = others;
+        }
+    }
+    next
+}
+
+pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
+    let size = emit::cell_size(solved.max_moves, 2);
+    let marker = |&(symbol, (x, y))| {
+        let (symbol, x, y) = (emit::character(symbol), number(x), number(y));
+        quote!(#symbol, #x, #y)
+    };
+    let markers: Vec<_> = solved.markers.iter().map(marker).collect();
+
+    let mut out = Emitter::new(site);
+    let cells = out.cells("CELLS", &emit::pack(&solved.moves, size));
+    let piece = out.piece::<i32>(&solved.piece);
+    let markers = out.tuples("MARKERS", (&["char", "u16", "u16"], 8), &markers);
+    let (width, height) = (number(solved.width), number(solved.height));
+    let (v2, size, max_moves) = (out.v2(), number(size), number(solved.max_moves));
+    let handle =
+        quote!(#v2::field_table(#cells, #size, #piece, (#width, #height), #max_moves, #markers));
+    out.finish(&quote!(#v2::FieldTable<'static>), &handle, "use a smaller board")
+}

@@ -1,0 +1,244 @@
+//! Each way of saving a map, and each mistake in one.
+
+mod reading;
+
+use knight_tables_codegen::{BoardSpec, FieldSpec};
+use reading::{Legend, Reading, file, text, utf_16, with_file};
+
+const PLAIN: Legend<'_> = ("", "");
+const DIGITS: Legend<'_> = ("1", "0");
+const SPACES: Legend<'_> = ("x", " ");
+
+#[track_caller]
+fn assert_reads(saved: &str, legend: Legend<'_>, board: &str) {
+    assert_eq!(
+        [text(saved, legend), file(saved, legend)],
+        [Ok(board.into()), Ok(board.into())],
+        "{saved:?}"
+    );
+}
+
+#[track_caller]
+fn assert_refused(reading: Reading, cause: &str) {
+    let message = reading.unwrap_err();
+    assert!(message.contains(cause) && message.contains("; "), "{message}");
+}
+
+#[test]
+fn all_that_the_first_release_read() {
+    let saved = [
+        "..#\r\r\n#..\r\r\n",
+        "..#\n\r#..\n\r",
+        "..#  \r \n\r #..",
+        "\u{feff}\u{feff}\n \n..#\u{a0}\n\u{3000}#..\u{c}\n\u{2028}\n",
+        "..#\n #..\n",
+    ];
+    for saved in saved {
+        assert_reads(saved, PLAIN, "..#/#..");
+    }
+    assert_eq!(text(" ..#\n#.. \n", PLAIN), Ok("..#/#..".into()));
+    assert_eq!(text("..#\n #..\n  ...", PLAIN), Ok("..#/#../...".into()));
+}
+
+#[test]
+fn separators() {
+    let saved = [
+        "0 0 1\n1 0 0",
+        "0  0  1\n1  0  0",
+        "0\t0 \t1\t\n1\t0\t0",
+        "0,0, 1,\n1 ,\t0,0",
+        ";;\nTitle;;\n3;2;\n;;\n0;0;1;;\n1;0;0\n;;\n",
+    ];
+    for saved in saved {
+        assert_reads(saved, DIGITS, "..#/#..");
+    }
+    assert_reads(".,.\n,,.", (",", ""), ".#./##.");
+    assert_reads(".;,\n,;.", (",", ""), ".#/#.");
+    assert_reads("\t.\t\n..\t", ("\t", ""), "#.#/..#");
+
+    assert_refused(
+        file("0,0,1\n 1,,0", DIGITS),
+        "',' between them, but the one at line 2, column 5",
+    );
+    assert_refused(file("0,,1\n1,,0", DIGITS), "line 1, column 4");
+    assert_refused(file("0,1\n,0", DIGITS), "line 2, column 2");
+    assert_refused(file("0,1\n1;0", DIGITS), "line 2, column 3");
+    assert_refused(file("0\t1\n1 0", DIGITS), "line 2, column 3");
+    assert_refused(file("# # #\n#   #", PLAIN), "add ' ' to `walls` or `floor` if it is a square");
+    assert_refused(file("0 1\n1 10", DIGITS), "line 2, column 4");
+    assert_refused(file("0,1\n,\n1,0", DIGITS), "line 2 of the map is blank");
+    assert_refused(file(".,\n.,", PLAIN), "has ',' at line 1, column 2");
+    assert_refused(file(",,\n..", PLAIN), "has ',' at line 1, column 1");
+}
+
+#[test]
+fn a_line_that_gives_the_size() {
+    for size in ["3 2", "2 3", "3,2", " 3\t 2", "Title\n3 2", "3 2\nTitle\n"] {
+        assert_reads(&format!("{size}\n..#\n#.."), PLAIN, "..#/#..");
+        assert_reads(&format!("{size}\n0 0 1\n1 0 0"), DIGITS, "..#/#..");
+        assert_reads(&format!("{size}\n  x\nx"), SPACES, "..#/#..");
+    }
+    assert_reads("2\n01\n10", DIGITS, ".#/#.");
+    assert_reads("2 3\n0 1\n1 0\n1 1", DIGITS, ".#/#./##");
+    assert_reads("1 1\n1 0", DIGITS, "##/#.");
+    assert_reads("11\n10\n11", DIGITS, "##/#./##");
+    assert_reads("02\n00\n00", ("2", "0"), ".#/../..");
+
+    assert_refused(
+        file("3 3\n..#\n#..", PLAIN),
+        "line 1 gives 3 and 3 as the size, but the rows are 3 by 2",
+    );
+    assert_refused(file("\n3\n..#\n#..", PLAIN), "line 2 gives 3 and 3");
+    assert_refused(file("5 5\n. #\n# .", PLAIN), "line 1 gives 5 and 5");
+    assert_refused(file("11\n0000\n0000", DIGITS), "if it is a row");
+    assert_refused(file("3 2 1\n..#\n#..", PLAIN), "the one at line 2, column 2");
+    assert_refused(file("+2\n..\n..", PLAIN), "has '+'");
+
+    let both = "could be the size of the map, or its first row";
+    assert_refused(file("1\n0", DIGITS), both);
+    assert_refused(file("Title\n\n2 3\n2 3\n3 2\n2 2", ("3", "2")), &format!("line 3 {both}"));
+    assert_reads("1 2\n1\n0", DIGITS, "#/.");
+}
+
+#[test]
+fn a_moving_ai_header() {
+    let saved = |sides| format!("type octile\n{sides}\nmap\n..T\n@..\n");
+    assert_reads(&saved("height 2\nwidth 3"), ("@T", "mt"), "..#/#..");
+    assert_reads(&saved("width  3\nheight 2"), ("@T", " "), "..#/#..");
+    let cause = "the header from line 1 gives width 2 and height 3, but the rows are 3 by 2";
+    assert_refused(file(saved("height 3\nwidth 2"), ("@T", "")), cause);
+    assert_refused(file("type octile\nheight 1\nwidth 1\nmap\n", PLAIN), "empty");
+    // Only the whole header counts: these are titles, and a row.
+    assert_reads("type octile\nheight 9\nwidth 9\n..\n.#", PLAIN, "../.#");
+    assert_reads("kind octile\nheight 9\nwidth 9\nmap\n.#", PLAIN, ".#");
+}
+
+#[test]
+fn titles() {
+    assert_reads("Level 1\n\n(by moonlight)\n..#\n#..", PLAIN, "..#/#..");
+    assert_reads("Городок\nxo\nox", ("x", "o"), "#./.#");
+    assert_reads("Keep\n   x\nx\n    x", SPACES, "...#./#..../....#");
+
+    // Each of these could be a row, so none is dropped.
+    assert_refused(file("Map\n..#\n#..", PLAIN), "or remove line 1 if it is a title and not a row");
+    assert_refused(file("A,B\n0,1\n1,0", DIGITS), "has 'A' at line 1, column 1, and also 'B'");
+    assert_refused(file("K.\n..#\n#..", PLAIN), "has 'K' at line 1");
+    assert_refused(file("K#\n..#\n#..", PLAIN), "has 'K' at line 1");
+    assert_refused(file("xK\n..#\n#..", ("x", "")), "has 'K' at line 1, column 2");
+    assert_refused(file("--\n..#\n#..", PLAIN), "has '-' at line 1");
+    assert_refused(file("KG Qxxx\nx", SPACES), "has 'K' at line 1");
+    assert_refused(file("Keep\nx\nx  x", SPACES), "has 'K' at line 1");
+    assert_refused(file("..#\n#..\nThe end", PLAIN), "has 'T' at line 3");
+}
+
+#[test]
+fn unknown_characters_are_listed_together() {
+    let expected = "the map has 'K' at line 3, column 4, and also 'x', 'G', which the legend lacks; \
+                    list each as blocked or free, as in `walls: \"K\"` or `floor: \"K\"`";
+    assert_eq!(file("\r\r  .K.\r  x.x\r  KxG", PLAIN), Err(expected.into()));
+    assert_eq!(file("\n\n .,K\n x,G", PLAIN), Err(expected.into()));
+    assert_refused(file("110\n101", PLAIN), "has '1' at line 1, column 1, and also '0', which");
+    assert_refused(file("2 2\n1 0\n0 1", PLAIN), "has '1' at line 2, column 1");
+    assert_refused(file("xo\nox", PLAIN), "has 'x' at line 1, column 1, and also 'o', which");
+    assert!(!file("K.", PLAIN).unwrap_err().contains("title"));
+    let many = |count| text(&('一'..).take(count).collect::<String>(), PLAIN);
+    assert_refused(many(101), "'乤', which");
+    assert_refused(many(103), "'乤' and 2 more, which");
+}
+
+#[test]
+fn a_space_in_the_legend_is_a_square() {
+    assert_reads("\n\n  x\n\nx \n \n\n", SPACES, "..#/.../#../...");
+    assert_reads(" ...\r\n... \r\n", (" ", ""), "#.../...#");
+    assert_reads(". .\n.", (" ", ""), ".#./.##");
+    assert_refused(file(".,.\n.,.", SPACES), "has ','");
+    assert_refused(file("..\t\n..", SPACES), "has '\\t'");
+    assert_eq!(BoardSpec::from_map("..\n.").walls(" ").read().unwrap().find(' '), Some((1, 1)));
+}
+
+#[test]
+fn indentation_that_is_drawn_is_refused_in_a_file() {
+    let cause = "the indentation is uneven: line 2 starts at column 1, but line 1 at column 2";
+    assert_refused(file(" ...\n... \n", PLAIN), cause);
+    assert_refused(file(" ...\n...\n  ...", PLAIN), cause);
+    assert_reads("\t..\n    .#\n\t#.", PLAIN, "../.#/#.");
+}
+
+#[test]
+fn rows_must_make_a_rectangle() {
+    assert_refused(
+        file("Title\n..\n...", PLAIN),
+        "line 3 of the map has length 3, but line 2 has length 2",
+    );
+    assert_refused(file("....\n ..", PLAIN), "or add a space to `walls` or `floor`");
+    assert_refused(file("\r..\r..\r\r..", PLAIN), "line 4 of the map is blank");
+    assert_refused(file("", PLAIN), "empty");
+}
+
+#[test]
+fn bytes_that_are_not_text_say_how_to_save_the_file() {
+    let place =
+        |at| format!("the bytes at {at} are not text in UTF-8, or in UTF-16 with its mark; save");
+    assert_refused(file(b"..\r\n.\xe9", PLAIN), &place("line 2, column 2"));
+    assert_refused(file(b"..\r..\r\xb7", PLAIN), &place("line 3, column 1"));
+    assert_refused(file(b".\0.\0", PLAIN), &place("line 1, column 2"));
+    assert_refused(file(b"\xff\xfe\0\0.\0\0\0", PLAIN), &place("line 1, column 1"));
+    assert_refused(file(b"\xff\xfe.\0.", PLAIN), &place("line 1, column 2"));
+    assert_refused(file(b"\xfe\xff\0.\xd8\0\0.", PLAIN), &place("line 1, column 2"));
+    assert_eq!(file(utf_16("🏰.", u16::to_be_bytes), ("🏰", "")), Ok("#.".into()));
+}
+
+#[test]
+fn a_missing_file_names_the_path_that_was_tried() {
+    let tried = std::env::current_dir().unwrap().join("absent.txt");
+    let message =
+        |path: &std::path::Path| BoardSpec::from_file(path).read().unwrap_err().to_string();
+    assert!(
+        message("absent.txt".as_ref())
+            .starts_with(&format!("absent.txt: cannot read {}: ", tried.display()))
+    );
+    assert!(message(&tried).starts_with(&format!("{}: cannot read the file: ", tried.display())));
+}
+
+#[test]
+fn limits() {
+    let padded = |len: usize| format!("{}.", "\n".repeat(len - 1));
+    assert_reads(&padded(16 << 20), PLAIN, ".");
+    assert_refused(text(&padded((16 << 20) + 1), PLAIN), "limit of 16 MiB");
+    assert_refused(file(padded((16 << 20) + 1), PLAIN), "limit of 16 MiB");
+
+    let sides = |row: &str, height| {
+        text(&format!("Title\n{}", format!("{row}\n").repeat(height)), PLAIN)
+            .map(|board| board.len().to_string())
+    };
+    assert_eq!(sides(".", 65_535), Ok("131069".into()));
+    assert_eq!(sides(&". ".repeat(65_535), 1), Ok("65535".into()));
+    assert_eq!(sides(&".".repeat(1024), 1024), Ok("1049599".into()));
+    assert_refused(sides(".", 65_536), "a 1x65536 board is past the limit of 65535 squares a side");
+    for (row, height) in [(".", 200_000), (&".".repeat(70_000), 1), (&". ".repeat(70_000), 1)] {
+        assert_refused(sides(row, height), "the map is past the limit of 65535 squares a side");
+    }
+    assert_refused(sides(&".".repeat(1024), 1025), "the map is past the limit of 1048576 squares");
+}
+
+#[test]
+fn a_file_leaves_no_trace_in_the_output() {
+    let field = |board: BoardSpec| FieldSpec::new(board.walls("x")).goal_marker('G').generate();
+    let from_file = with_file("Secret\n.x.\n..G", |path| field(BoardSpec::from_file(path)));
+    assert_eq!(from_file.unwrap(), field(BoardSpec::from_map(".x.\n..G")).unwrap());
+    let absent = with_file("..", |path| field(BoardSpec::from_file(path)));
+    assert!(absent.unwrap_err().to_string().contains(".txt: the goal 'G'"));
+}
+
+#[test]
+fn a_map_describes_itself() {
+    let map =
+        BoardSpec::from_map(".x.\nxK#").walls("x").floor("K").blocked(&[(1, 1)]).read().unwrap();
+    assert_eq!(
+        ['x', 'K', '.', '#', 'G'].map(|c| map.find(c)),
+        [Some((1, 0)), Some((1, 1)), None, None, None]
+    );
+    let squares = [(1, 1), (3, 0), (0, 2), (usize::MAX, usize::MAX), (2, 0)];
+    assert_eq!(squares.map(|square| map.is_blocked(square)), [true, true, true, true, false]);
+    assert_eq!(format!("{map:?}"), "Map { width: 3, height: 2, .. }");
+}

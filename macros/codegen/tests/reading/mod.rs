@@ -1,0 +1,49 @@
+//! Reads a map as text and as a file, and draws what was read.
+
+#![allow(dead_code, reason = "each test crate uses its own part")]
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, path::PathBuf, process};
+
+use knight_tables_codegen::BoardSpec;
+
+/// The walls, and the floor.
+pub(crate) type Legend<'a> = (&'a str, &'a str);
+
+/// The board in `.` and `#` with a `/` between rows, or else the error.
+pub(crate) type Reading = Result<String, String>;
+
+fn draw(spec: BoardSpec, (walls, floor): Legend<'_>) -> Reading {
+    let map = spec.walls(walls).floor(floor).read().map_err(|error| error.to_string())?;
+    let square = |x, y| if map.is_blocked((x, y)) { '#' } else { '.' };
+    let row = |y| (0..map.width()).map(|x| square(x, y)).collect::<String>();
+    Ok((0..map.height()).map(row).collect::<Vec<_>>().join("/"))
+}
+
+pub(crate) fn text(text: &str, legend: Legend<'_>) -> Reading {
+    draw(BoardSpec::from_map(text), legend)
+}
+
+/// Calls `read` with the path of a new file.
+pub(crate) fn with_file<T>(bytes: impl AsRef<[u8]>, read: impl FnOnce(&PathBuf) -> T) -> T {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let name = format!("map-{}-{}.txt", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, bytes).unwrap();
+    let result = read(&path);
+    fs::remove_file(path).unwrap();
+    result
+}
+
+/// An error must start with the file's name, which is left out of the result.
+pub(crate) fn file(bytes: impl AsRef<[u8]>, legend: Legend<'_>) -> Reading {
+    with_file(bytes, |path| {
+        let name = format!("{}: ", path.display());
+        draw(BoardSpec::from_file(path), legend)
+            .map_err(|error| error.strip_prefix(&name).unwrap().into())
+    })
+}
+
+pub(crate) fn utf_16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}

@@ -1,0 +1,72 @@
+//! The value of `piece`.
+
+use knight_tables_codegen::{BoardSpec, named_piece};
+use syn::{Error, Result};
+
+use crate::value::{Kind, Value};
+
+/// What differs between the macros that take a piece.
+struct Setting {
+    names: &'static [&'static str],
+    /// The fix for a leap with a sign.
+    unsigned: &'static str,
+}
+
+pub(crate) fn on_board(piece: &Value, spec: BoardSpec) -> Result<BoardSpec> {
+    let unsigned =
+        "for exactly these signed moves, write `moves: [(1, 2), (-1, 2)]` in place of `piece`";
+    match &piece.kind {
+        Kind::Name(name) if name == "horse" => Ok(spec.horse()),
+        _ => {
+            Ok(spec
+                .piece(&leaps(piece, &Setting { names: &["knight", "king", "horse"], unsigned })?))
+        }
+    }
+}
+
+pub(crate) fn on_keypad(piece: &Value) -> Result<Vec<(u32, u32)>> {
+    if piece.plain_name().as_deref() == Some("horse") {
+        let message = "nothing is in a piece's way on a keypad, so it has no `horse`; use `knight`";
+        return Err(Error::new(piece.span, message));
+    }
+    let unsigned = "write each leap once without signs, since only boards take signed `moves`";
+    leaps(piece, &Setting { names: &["knight", "king"], unsigned })
+}
+
+/// A name, a leap, or a list of leaps.
+fn leaps(piece: &Value, setting: &Setting) -> Result<Vec<(u32, u32)>> {
+    let names = setting.names.join("`, `");
+    let forms = format!("`{names}`, a leap such as (1, 3), or a list of leaps");
+    let name = match &piece.kind {
+        Kind::Tuple(_) => return Ok(vec![leap(piece, setting)?]),
+        Kind::List(items) => return items.iter().map(|item| leap(item, setting)).collect(),
+        Kind::Name(name) => name.to_string(),
+        Kind::String(name) => format!("{name:?}"),
+        _ => return Err(piece.expected(&forms)),
+    };
+    if let Some(leaps) = named_piece(&name) {
+        return Ok(leaps.into());
+    }
+    let fix = match piece.plain_name() {
+        Some(plain) if setting.names.contains(&&*plain) => format!("write `{plain}`"),
+        _ => format!("write {forms}. For a named constant, use a build script"),
+    };
+    Err(Error::new(piece.span, format!("unknown piece `{name}`; {fix}")))
+}
+
+fn leap(item: &Value, setting: &Setting) -> Result<(u32, u32)> {
+    if let Some(name) = item.plain_name().filter(|name| setting.names.contains(&&**name)) {
+        let fix = named_piece(&name).map_or(format!("write `piece: {name}` alone"), |leaps| {
+            let leaps: Vec<_> = leaps.iter().map(|leap| format!("{leap:?}")).collect();
+            format!("write {} for `{name}`", leaps.join(", "))
+        });
+        return Err(Error::new(item.span, format!("a list takes only leaps; {fix}")));
+    }
+    item.pair(|side| {
+        if side.is_negative() {
+            let message = format!("a leap stands for all its reflections; {}", setting.unsigned);
+            return Err(Error::new(side.span, message));
+        }
+        side.word()
+    })
+}

@@ -1,0 +1,184 @@
+//! The handle to a field: the moves from each square to the nearest goal.
+
+use core::fmt;
+
+use super::piece::Moves;
+use super::{FieldRoute, Piece, index};
+use crate::cells::{self, Cells};
+
+/// The fewest moves from each square of a bounded board to the nearest goal. Games call this a
+/// Dijkstra map, a flow field or a distance field.
+///
+/// It is a small handle. [`field_table!`](crate::field_table) makes one at compile time, and
+/// [`Grid::search`](crate::board::Grid::search) at run time. A square is `(x, y)`, and edges do
+/// not wrap. A query gives `None` if the square is off the board, blocked, or has no route to a
+/// goal.
+///
+/// ```
+/// use knight_tables::{FieldTable, field_table};
+///
+/// const LEVEL: FieldTable<'static> = field_table! {
+///     map: ["K.#.",
+///           "...G",
+///           "#..."],
+///     floor: "K",
+///     goal: 'G',
+/// };
+/// const _: () = assert!(matches!(LEVEL.min_moves(LEVEL.find('K').unwrap()), Some(2)));
+/// ```
+#[derive(Clone, Copy)]
+#[doc(alias = "Dijkstra map", alias = "flow field", alias = "distance field")]
+pub struct FieldTable<'a> {
+    /// By index. All ones is a blocked square, and anything else above `max_moves` has no route.
+    pub(crate) cells: Cells<'a>,
+    pub(crate) piece: Piece,
+    /// Each character of the map, with its first x and y.
+    pub(crate) markers: &'a [(char, u16, u16)],
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+    pub(crate) max_moves: u32,
+}
+
+impl<'a> FieldTable<'a> {
+    /// The fewest moves from a square to the nearest goal.
+    ///
+    /// Cost: range checks and a load. Links the cells.
+    ///
+    /// ```
+    /// let field = knight_tables::field_table! { width: 40, height: 40, goal: (39, 39) };
+    /// assert_eq!(field.min_moves((0, 0)), Some(26));
+    /// assert_eq!(field.min_moves((40, 0)), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn min_moves(&self, from: (usize, usize)) -> Option<u32> {
+        match self.cell(from) {
+            Some(moves) if moves <= self.max_moves => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// The squares landed on along a shortest route: without `from`, with the goal. Which
+    /// shortest route you get is unspecified.
+    ///
+    /// Cost: one lookup to start, and one for each of the piece's moves a step, or two for a horse.
+    ///
+    /// ```
+    /// let field = knight_tables::field_table! { width: 8, height: 8, goal: [(4, 2), (7, 7)] };
+    /// assert_eq!(field.route((0, 0)).unwrap().collect::<Vec<_>>(), [(2, 1), (4, 2)]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn route(&self, from: (usize, usize)) -> Option<FieldRoute<'a>> {
+        // Without the markers, so that walking a route does not link them.
+        let field = Self { markers: &[], ..*self };
+        match self.min_moves(from) {
+            Some(remaining) => Some(FieldRoute { field, at: from, remaining }),
+            None => None,
+        }
+    }
+
+    /// Whether a square is blocked or off the board. A free square may still have no route.
+    ///
+    /// Cost: range checks and a load.
+    ///
+    /// ```
+    /// let field = knight_tables::field_table! { map: ["..#"], goal: (0, 0) };
+    /// assert_eq!([1, 2, 3].map(|x| field.is_blocked((x, 0))), [false, true, true]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_blocked(&self, square: (usize, usize)) -> bool {
+        match self.cell(square) {
+            Some(cell) => cell == cells::all_ones(self.cells.size as usize),
+            None => true,
+        }
+    }
+
+    /// The first square of the map that has `marker`, in reading order. It knows every character
+    /// but `.` and `#`, walls included, and none on a field that has no map.
+    ///
+    /// Cost: a comparison and 8 bytes for each different character of the map.
+    ///
+    /// ```
+    /// let field = knight_tables::field_table! { map: [".x", "xG"], walls: "x", goal: 'G' };
+    /// assert_eq!(['x', 'G', '.'].map(|c| field.find(c)), [Some((1, 0)), Some((1, 1)), None]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn find(&self, marker: char) -> Option<(usize, usize)> {
+        let mut markers = self.markers;
+        while let &[(symbol, x, y), ref others @ ..] = markers {
+            if symbol == marker {
+                return Some((x as usize, y as usize));
+            }
+            markers = others;
+        }
+        None
+    }
+
+    /// The length of the longest shortest route, to size buffers. Cost: O(1).
+    ///
+    /// ```
+    /// assert_eq!(knight_tables::field_table! { width: 8, height: 8, goal: (0, 0) }.max_moves(), 6);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn max_moves(&self) -> u32 {
+        self.max_moves
+    }
+
+    /// The number of columns. Cost: O(1).
+    ///
+    /// ```
+    /// assert_eq!(knight_tables::field_table! { map: ["..G", "..."], goal: 'G' }.width(), 3);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn width(&self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows. Cost: O(1).
+    ///
+    /// ```
+    /// assert_eq!(knight_tables::field_table! { map: ["..G", "..."], goal: 'G' }.height(), 2);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn height(&self) -> usize {
+        self.height as usize
+    }
+
+    /// The bytes of data behind the handle. It may change between releases. Cost: O(1).
+    ///
+    /// ```
+    /// let field = knight_tables::field_table! { width: 40, height: 40, goal: (0, 0) };
+    /// assert_eq!(field.size_bytes(), 1664);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn size_bytes(&self) -> usize {
+        let moves =
+            if let Moves::Listed(moves) = self.piece.moves { size_of_val(moves) } else { 0 };
+        self.cells.bytes.len() + size_of_val(self.markers) + moves
+    }
+
+    #[inline]
+    const fn cell(&self, square: (usize, usize)) -> Option<u32> {
+        match index(self.width, self.height, square) {
+            Some(index) => self.cells.get(index),
+            None => None,
+        }
+    }
+}
+
+impl fmt::Debug for FieldTable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FieldTable")
+            .field("width", &self.width)
+            .field("height", &self.height)
+            .field("max_moves", &self.max_moves)
+            .finish_non_exhaustive()
+    }
+}

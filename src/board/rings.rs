@@ -1,0 +1,66 @@
+//! The squares of a chessboard, by their distance from a set.
+
+use crate::window;
+
+/// The squares 0, 1, 2, … knight moves from the nearest of `from`, as bitboards, until none is left.
+///
+/// Bit i is index i. `blocked` bars landing, and its bits under `from` are ignored. With no square
+/// in `from` there is no ring.
+///
+/// Cost: one round of BFS on a `u64` for each ring. Links no table.
+///
+/// ```
+/// use knight_tables::board::rings;
+///
+/// let (a1, c2, b3, h8) = (1 << 0, 1 << 10, 1 << 17, 1 << 63);
+/// // How far is the nearest of some squares?
+/// assert_eq!(rings(a1, 0).position(|ring| ring & (c2 | h8) != 0), Some(1));
+/// // Which squares are within one move, if c2 is taken?
+/// assert_eq!(rings(a1, c2).take(2).sum::<u64>(), a1 | b3);
+/// ```
+#[inline]
+pub const fn rings(from: u64, blocked: u64) -> Rings {
+    Rings { ring: from, unseen: !(from | blocked) }
+}
+
+/// The bitboards of [`rings()`].
+///
+/// ```
+/// assert_eq!(knight_tables::board::rings(1, 0).last(), Some(1 << 63)); // only h8 is 6 from a1
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Rings {
+    ring: u64,
+    unseen: u64,
+}
+
+impl Rings {
+    /// The next ring, as [`Iterator::next`] but `const`. Cost: O(1).
+    ///
+    /// ```
+    /// const FIRST: Option<u64> = knight_tables::board::rings(0b101, 0).step();
+    /// assert_eq!(FIRST, Some(0b101));
+    /// ```
+    #[inline]
+    pub const fn step(&mut self) -> Option<u64> {
+        let ring = self.ring;
+        if ring == 0 {
+            return None;
+        }
+        self.ring = window::leap(ring) & self.unseen;
+        self.unseen ^= self.ring;
+        Some(ring)
+    }
+}
+
+impl Iterator for Rings {
+    type Item = u64;
+
+    #[inline]
+    fn next(&mut self) -> Option<u64> {
+        self.step()
+    }
+}
+
+impl core::iter::FusedIterator for Rings {}

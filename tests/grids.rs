@@ -1,0 +1,133 @@
+//! The run-time search. `consumers/random` also compares it with generated fields.
+
+mod checks;
+mod oracle;
+
+use knight_tables::board::{Grid, Piece, grid_bytes};
+use oracle::board::{Gait, Maze};
+use oracle::{KING, KNIGHT};
+
+#[test]
+fn the_buffer_takes_two_bytes_a_square_or_four() {
+    assert_eq!(grid_bytes(255, 255), 2 * 255 * 255);
+    assert_eq!(
+        [grid_bytes(256, 3), grid_bytes(3, 256), grid_bytes(65_535, 1)],
+        [3072, 3072, 262_140]
+    );
+    assert_eq!(grid_bytes(65_535, 65_535), 65_535_usize.pow(2).checked_mul(4).unwrap_or(0));
+    let huge = usize::MAX;
+    for (width, height) in
+        [(0, 5), (5, 0), (65_536, 1), (1, 65_536), (65_536, 65_536), (huge, 2), (huge, huge)]
+    {
+        assert_eq!(grid_bytes(width, height), 0);
+        assert!(Grid::new(width, height, vec![0; 1 << 19]).is_none());
+    }
+    assert!(Grid::new(5, 4, [0; 39]).is_none() && Grid::new(5, 4, [0; 40]).is_some());
+}
+
+#[test]
+fn a_grid_keeps_to_its_part_of_the_buffer() {
+    let mut buffer = [7; 50];
+    let mut grid = Grid::new(5, 4, &mut buffer[..]).unwrap();
+    grid.set_blocked((5, 3), true);
+    grid.set_blocked((0, usize::MAX), true);
+    assert_eq!(format!("{grid:?}"), "Grid { width: 5, height: 4, .. }");
+    let field = grid.search(Piece::KNIGHT, &[(0, 0)]);
+    checks::field(field, &Maze::open(5, 4, KNIGHT), &[(0, 0)]);
+    assert_eq!((field.size_bytes(), field.find('K')), (40, None));
+    assert_eq!(buffer[40..], [7; 10]);
+}
+
+#[test]
+fn a_field_lasts_until_a_square_changes() {
+    let mut maze = Maze::drawn(&["....#", ".#...", "....."], KING);
+    let mut grid = checks::grid(&maze);
+    assert!(grid.field().is_none());
+    grid.search(Piece::KING, &[(4, 2)]);
+    for (square, blocked) in [((1, 1), true), ((0, 0), false), ((9, 9), false)] {
+        grid.set_blocked(square, blocked);
+        checks::field(grid.field().unwrap(), &maze, &[(4, 2)]);
+    }
+    for (square, blocked) in [((1, 1), false), ((3, 1), true)] {
+        grid.set_blocked(square, blocked);
+        assert!(grid.field().is_none() && grid.is_blocked(square) == blocked);
+        let index = maze.index(square);
+        maze.free[index] = !blocked;
+        checks::field(grid.search(Piece::KING, &[(0, 0)]), &maze, &[(0, 0)]);
+    }
+}
+
+#[test]
+fn goals_that_are_blocked_repeated_or_off_the_board_are_ignored() {
+    let maze = Maze::drawn(&["....#", ".#...", "....."], KNIGHT);
+    let mut grid = checks::grid(&maze);
+    let strays =
+        [(1, 1), (5, 0), (0, 3), (256, 0), (usize::MAX / 2 + 1, 0), (usize::MAX, usize::MAX)];
+    for goals in [&[][..], &strays, &[(2, 2), (1, 1), (2, 2), (0, 1)]] {
+        checks::field(grid.search(Piece::KNIGHT, goals), &maze, goals);
+    }
+}
+
+#[test]
+fn any_list_of_moves_has_an_answer() {
+    const LISTS: [&[(i32, i32)]; 4] = [
+        &[],
+        &[(0, 0)],
+        &[(1, 0), (0, 0), (1, 0), (0, -1)],
+        &[(i32::MIN, i32::MIN), (i32::MAX, 0), (65_537, 0), (0, -65_535), (256, 0), (0, 1)],
+    ];
+    let mut maze = Maze::open(4, 3, KNIGHT);
+    let mut grid = checks::grid(&maze);
+    for moves in LISTS {
+        maze.gait = Gait::Exact(moves.into());
+        checks::field(grid.search(Piece::from_moves(moves), &[(2, 1)]), &maze, &[(2, 1)]);
+    }
+    for (a, b) in [(0, 0), (1, 0), (1, 1), (2, 1), (u16::MAX, 1)] {
+        maze.gait = Gait::Leaps(vec![(a.into(), b.into())]);
+        checks::field(grid.search(Piece::leaper(a, b), &[(2, 1)]), &maze, &[(2, 1)]);
+    }
+}
+
+#[test]
+fn both_sides_of_the_four_byte_boundary() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    for (width, height) in [(255, 5), (5, 255), (256, 5), (5, 256)] {
+        let free = (0..width * height).map(|_| random.u8(..10) > 0).collect();
+        let maze = Maze { width, free, gait: Gait::Horse };
+        let goals = [(width - 1, height - 1), (width - 2, height - 1), (0, 1)];
+        checks::field(checks::grid(&maze).search(Piece::HORSE, &goals), &maze, &goals);
+    }
+}
+
+#[test]
+fn the_far_corners_are_not_taken_for_marks() {
+    for (width, height) in [(255, 255), (65_535, 1), (1, 65_535)] {
+        let mut grid = Grid::new(width, height, vec![0; grid_bytes(width, height)]).unwrap();
+        let field = grid.search(Piece::leaper(0, 1), &[(0, 0)]);
+        for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
+            assert_eq!(field.min_moves((x, y)), u32::try_from(x + y).ok());
+        }
+    }
+}
+
+#[test]
+fn a_spiral_is_followed_to_its_centre() {
+    const SIDE: usize = 401;
+    let mut grid = Grid::new(SIDE, SIDE, vec![0; grid_bytes(SIDE, SIDE)]).unwrap();
+    (0..SIDE * SIDE).for_each(|index| grid.set_blocked((index % SIDE, index / SIDE), true));
+    let mut path = vec![(0_usize, 0_usize)];
+    let runs = std::iter::once(SIDE - 1).chain((1..=SIDE / 2).rev().flat_map(|half| [2 * half; 2]));
+    for (run, (dx, dy)) in runs.zip([(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().cycle()) {
+        for _ in 0..run {
+            let (x, y) = path[path.len() - 1];
+            path.push((x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)));
+        }
+    }
+    for &square in &path {
+        grid.set_blocked(square, false);
+    }
+    let field = grid.search(Piece::leaper(0, 1), &path[path.len() - 1..]);
+    assert!(
+        field.max_moves() > 65_535 && field.route((0, 0)).unwrap().eq(path[1..].iter().copied())
+    );
+}
