@@ -15,24 +15,27 @@
 //!
 //! [`min_moves`] reads a table, which takes the fewest instructions near the origin.
 //! [`closed_form()`] gives the same answers from arithmetic alone: it needs no table, and is faster
-//! in a loop that vectorizes. For a board with edges, see [`board`](crate::board).
+//! in a loop that vectorizes. For another piece, see [`Leaper`], and for a board with edges,
+//! [`board`](crate::board).
 
 mod bfs;
 mod closed_form;
 mod fraction;
+mod leaper;
 mod leaps;
 mod stride;
 pub(crate) mod table;
 
 pub(crate) use self::closed_form::apart;
 pub use self::closed_form::{between, closed_form};
+pub use self::leaper::Leaper;
 pub use self::leaps::{Leaps, leaps};
 use crate::DistanceTable;
 
 /// The built-in table, of radius 300, or 15 where `usize` has 16 bits.
 ///
-/// Cost: 90,601 bytes on a 64-bit target with an operating system, 136 on a 16-bit target, and
-/// 45,451 elsewhere.
+/// Cost: 90,601 bytes on 64-bit Unix and Windows, 136 on a 16-bit target, and 45,451 elsewhere,
+/// embedded kinds of Unix included.
 ///
 /// ```
 /// use knight_tables::distance::TABLE;

@@ -2,25 +2,37 @@
 
 use std::collections::VecDeque;
 
-pub(crate) const LEAPS: [(i32, i32); 8] =
-    [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
+pub(crate) const LEAPS: [(i32, i32); 8] = reflections(1, 2);
 
-/// The distance to any square within `radius`.
+pub(crate) const fn reflections(a: i32, b: i32) -> [(i32, i32); 8] {
+    [(a, b), (b, a), (-a, b), (-b, a), (a, -b), (b, -a), (-a, -b), (-b, -a)]
+}
+
+/// The knight's distance to any square within `radius`.
 pub(crate) fn by_bfs(radius: i32) -> impl Fn(i32, i32) -> u32 {
-    let edge = radius + 10;
+    let moves = leaper_by_bfs(1, 2, radius);
+    move |x, y| moves(x, y).unwrap()
+}
+
+/// The same for the (`a`, `b`)-leaper. Leaps can be put in an order that stays near the straight
+/// line, so a margin of a few leaps hides no route.
+pub(crate) fn leaper_by_bfs(a: i32, b: i32, radius: i32) -> impl Fn(i32, i32) -> Option<u32> {
+    let edge = radius + 5 * b;
     let index = move |x, y| usize::try_from((x + edge) * (2 * edge + 1) + y + edge).unwrap();
     let mut moves = vec![None; index(edge, edge) + 1];
     let mut queue = VecDeque::from([(0, 0, 0)]);
     moves[index(0, 0)] = Some(0);
+    let leaps = reflections(a, b);
     while let Some((x, y, count)) = queue.pop_front() {
-        for (x, y) in LEAPS.map(|(dx, dy)| (x + dx, y + dy)) {
+        for (dx, dy) in leaps {
+            let (x, y) = (x + dx, y + dy);
             if x.abs() <= edge && y.abs() <= edge && moves[index(x, y)].is_none() {
                 moves[index(x, y)] = Some(count + 1);
                 queue.push_back((x, y, count + 1));
             }
         }
     }
-    move |x, y| moves[index(x, y)].unwrap()
+    move |x, y| moves[index(x, y)]
 }
 
 /// The distance to any square, by the two-case floor formula.

@@ -1,0 +1,155 @@
+//! Any leaper on a board without edges. `docs/leapers.md` has the argument, in the same letters.
+
+use core::fmt;
+
+use super::octant;
+
+/// The steps of 2b in P and S, from the solution just below the real optimum, that can be best.
+const CANDIDATES: [(i8, i8); 9] =
+    [(0, 0), (1, 1), (1, 0), (2, 0), (1, -1), (0, 1), (0, 2), (-1, 1), (2, 1)];
+
+/// The piece that leaps `a` squares one way and `b` the other, on a board without edges.
+///
+/// ```
+/// use knight_tables::distance::Leaper;
+///
+/// const ZEBRA: Leaper = Leaper::new(2, 3);
+/// assert_eq!(ZEBRA.min_moves(1, 0), Some(5));
+/// assert_eq!(ZEBRA.min_moves(1_000_000, 1), Some(333_335));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Leaper {
+    /// The common factor of the two sides, which is 0 only for (0, 0).
+    scale: u16,
+    /// Whether both were odd without it. The piece then keeps to one colour, and that colour's
+    /// squares are a board of their own, turned by 45°.
+    turned: bool,
+    /// The leap on what is left: a < b, coprime, and a + b odd.
+    a: u16,
+    b: u16,
+    /// The α in aα + bρ = 1 for which α + ρ is odd, modulo 2b.
+    alpha: u32,
+}
+
+impl Leaper {
+    /// The (`a`, `b`)-leaper, in either order. (0, 0) stays where it is.
+    ///
+    /// Cost: Euclid's algorithm, twice. In a `const` the compiler pays for it.
+    ///
+    /// ```
+    /// use knight_tables::distance::{Leaper, closed_form};
+    ///
+    /// assert_eq!(Leaper::new(2, 1).min_moves(2, 2), Some(closed_form(2, 2).into()));
+    /// ```
+    #[must_use]
+    #[expect(clippy::cast_possible_truncation, reason = "no side grows")]
+    pub const fn new(a: u16, b: u16) -> Self {
+        let (b, a) = octant(a as u32, b as u32);
+        let (scale, _) = euclid(a, b);
+        let (a, b) = (divide(a as u64, scale).0 as u32, divide(b as u64, scale).0 as u32);
+        let turned = a & b & 1 == 1;
+        let (a, b) = if turned { ((b - a) / 2, (a + b) / 2) } else { (a, b) };
+        // With a odd, aα ≡ 1 (mod 2b) makes ρ even. With a even, (a + b)α ≡ 1 makes ρ − α even,
+        // and α is odd, so adding b to α changes the parity of α + ρ.
+        let alpha = if a % 2 == 1 { euclid(a, 2 * b).1 } else { euclid(a + b, 2 * b).1 + b };
+        Self { scale: scale as u16, turned, a: a as u16, b: b as u16, alpha }
+    }
+
+    /// The fewest moves from (0, 0) to (`x`, `y`), or `None` if the piece cannot get there.
+    ///
+    /// Cost: O(1). It divides eight times, which a `const` leaper does by multiplying on a 64-bit
+    /// core. Links no table.
+    ///
+    /// ```
+    /// let camel = knight_tables::distance::Leaper::new(1, 3);
+    /// assert_eq!((camel.min_moves(2, 0), camel.min_moves(1, 0)), (Some(2), None));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn min_moves(&self, x: i32, y: i32) -> Option<u64> {
+        let (x, y) = octant(x.unsigned_abs(), y.unsigned_abs());
+        let scale = self.scale as u32;
+        let ((x, 0), (y, 0)) = (divide(x as u64, scale), divide(y as u64, scale)) else {
+            return None;
+        };
+        match (self.turned, (x + y) % 2) {
+            (false, _) => Some(self.solve(x, y)),
+            (true, 0) => Some(self.solve((x + y) / 2, (x - y) / 2)),
+            (true, _) => None,
+        }
+    }
+
+    /// The least max(|P|, |Q|) + max(|R|, |S|) with aP + bR = x and bQ + aS = y, where P ≡ Q and
+    /// R ≡ S (mod 2). Needs 2³¹ ≥ x ≥ y.
+    #[inline]
+    #[expect(clippy::many_single_char_names, reason = "they are the letters of the argument")]
+    const fn solve(&self, x: u64, y: u64) -> u64 {
+        let (a, b) = (self.a as u64, self.b as u64);
+        // P and S at the optimum over the reals, rounded down.
+        let (p, s) = if b * y >= a * x {
+            let area = (self.b as u32).pow(2) - (self.a as u32).pow(2);
+            (divide(b * y - a * x, area).0, divide(b * x - a * y, area).0)
+        } else {
+            (0, divide(y, self.a as u32).0)
+        };
+        let ((p, r), (s, q)) = (self.at_or_below(p, x, y), self.at_or_below(s, y, x));
+
+        let (a, b) = (self.a as i32, self.b as i32);
+        let (mut best, mut candidates) = (u64::MAX, CANDIDATES.as_slice());
+        while let &[(i, j), ref others @ ..] = candidates {
+            let (i, j) = (2 * i as i32, 2 * j as i32);
+            let moves = larger(p + (i * b) as i64, q - (j * a) as i64)
+                + larger(r - (i * a) as i64, s + (j * b) as i64);
+            best = if moves < best { moves } else { best };
+            candidates = others;
+        }
+        best
+    }
+
+    /// The solution (P, R) whose P is the largest up to `bound`. With x and y swapped, it gives
+    /// (S, Q). Needs a·`bound` ≤ x.
+    #[inline]
+    #[expect(clippy::cast_possible_wrap, reason = "every value is below 2⁵²")]
+    const fn at_or_below(&self, bound: u64, x: u64, y: u64) -> (i64, i64) {
+        let (a, b) = (self.a as u64, self.b as u32);
+        // P ≡ αx + by (mod 2b). Modulo 2b, 4b − α is −α and b is −b.
+        let excess = divide(bound + (4 * b - self.alpha) as u64 * x + b as u64 * y, 2 * b).1;
+        (bound as i64 - excess as i64, divide(x - a * bound + a * excess, b).0 as i64)
+    }
+}
+
+impl fmt::Debug for Leaper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (a, b) =
+            if self.turned { (self.b - self.a, self.b + self.a) } else { (self.a, self.b) };
+        f.debug_tuple("Leaper").field(&(a * self.scale)).field(&(b * self.scale)).finish()
+    }
+}
+
+/// The quotient and the remainder. Dividing by 0 leaves all of `n` over.
+#[inline]
+const fn divide(n: u64, divisor: u32) -> (u64, u64) {
+    match n.checked_div(divisor as u64) {
+        Some(quotient) => (quotient, n - quotient * divisor as u64),
+        None => (0, n),
+    }
+}
+
+/// The greatest common divisor g, and a factor from 0 to `modulus` that takes `n` to g modulo it.
+#[expect(clippy::cast_possible_truncation, reason = "quotients and remainders fit the inputs")]
+const fn euclid(n: u32, modulus: u32) -> (u32, u32) {
+    // Each pair is a remainder and its factor, which is negative where it has wrapped.
+    let (mut this, mut next) = ((modulus, 0_u32), (n, 1_u32));
+    while next.0 != 0 {
+        let (quotient, rest) = divide(this.0 as u64, next.0);
+        let factor = this.1.wrapping_sub((quotient as u32).wrapping_mul(next.1));
+        (this, next) = (next, (rest as u32, factor));
+    }
+    (this.0, if this.1 >> 31 == 1 { this.1.wrapping_add(modulus) } else { this.1 })
+}
+
+#[inline]
+const fn larger(a: i64, b: i64) -> u64 {
+    let (a, b) = (a.unsigned_abs(), b.unsigned_abs());
+    if a > b { a } else { b }
+}
