@@ -14,8 +14,10 @@ pub mod v2 {
 
     use crate::board::Piece;
     use crate::cells::{Cells, all_ones};
-    use crate::dialer::modulus::Modulus;
+    pub use crate::dialer::keys::Keys;
     pub use crate::dialer::recurrence::Recurrence;
+    use crate::dialer::recurrence::{FIRST_LEN, MAX_ORDER};
+    use crate::dialer::{modulus::Modulus, pair};
     pub use crate::{BoardTable, DialerTable, DistanceTable, FieldTable};
 
     /// Lets a core without unaligned loads read a cell with one instruction.
@@ -27,13 +29,32 @@ pub mod v2 {
     #[must_use]
     pub const fn recurrence(
         modulus: u32,
-        stride: u8,
-        window: u8,
+        first_len: u64,
+        strands: u8,
+        digit_bits: u8,
         coefficients: &'static [u32],
         seeds: &'static [u32],
         jumps: &'static [u32],
     ) -> Recurrence {
-        Recurrence { modulus: Modulus::new(modulus), stride, window, coefficients, seeds, jumps }
+        let order = coefficients.len();
+        assert!(modulus >= 2, "the modulus is too small");
+        assert!(first_len == FIRST_LEN, "the seeds start at another length");
+        assert!(matches!(order, 2..=MAX_ORDER), "the fallback has no room for this order");
+        assert!(matches!(strands, 1 | 2), "there is no such number of strands");
+        assert!(matches!(digit_bits, 1..=8), "a digit is not within a byte");
+        assert!(order > 2 || digit_bits == pair::DIGIT_BITS, "order 2 has other digits");
+        assert!(seeds.len() == strands as usize * order, "the seeds do not fit the order");
+        let rows = 64_usize.div_ceil(digit_bits as usize) * ((1 << digit_bits) - 1);
+        assert!(jumps.len() == rows * order, "the jumps do not cover a u64");
+        let modulus = Modulus::new(modulus);
+        Recurrence { modulus, strands, digit_bits, coefficients, seeds, jumps }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn keys(moves: &'static [(char, u32)], starts: u32) -> Keys {
+        assert!(moves.len() <= u32::BITS as usize, "a set has no room for these keys");
+        Keys { moves, starts }
     }
 
     #[doc(hidden)]
@@ -41,8 +62,17 @@ pub mod v2 {
     pub const fn dialer_table(
         counts: &'static [u8],
         recurrence: &'static Recurrence,
+        keys: &'static Keys,
+        key_seeds: &'static [u32],
+        exact: &'static [u8],
     ) -> DialerTable {
-        DialerTable { counts, recurrence }
+        let has_counts = counts.len() % 4 == 0 && (counts.len() / 4) as u64 >= FIRST_LEN;
+        assert!(has_counts, "the counts do not reach the seeds");
+        let has_exact = exact.len() % 16 == 0 && (exact.len() / 16) as u64 > FIRST_LEN;
+        assert!(has_exact, "the exact counts do not reach the seeds");
+        let words = keys.moves.len() * recurrence.seeds.len();
+        assert!(key_seeds.len() == words, "the seeds do not fit the keys");
+        DialerTable { counts, recurrence, keys, key_seeds, exact }
     }
 
     #[doc(hidden)]

@@ -73,8 +73,8 @@ fn only_digits_start_a_number() {
 
 #[test]
 fn exact_counts_end_where_u128_does() {
-    for len in 0..=110 {
-        assert_eq!(dialer::count_exact(len), PHONE.exact(len), "length {len}");
+    for (len, exact) in (0..).zip(PHONE.exact(110)) {
+        assert_eq!(dialer::count_exact(len), exact, "length {len}");
         assert_eq!(dialer::count_exact(len).is_some(), len <= 105);
     }
 }
@@ -83,6 +83,6 @@ fn exact_counts_end_where_u128_does() {
 fn the_table_describes_itself() {
     let table = dialer::TABLE;
     assert_eq!((table.max_len(), table.modulus()), (5000, dialer::MODULUS));
-    assert_eq!(table.size_bytes(), 21_948);
+    assert_eq!(table.size_bytes(), 23_884);
     assert_eq!(format!("{table:?}"), "DialerTable { max_len: 5000, modulus: 1000000007, .. }");
 }

@@ -3,7 +3,7 @@
 mod checks;
 mod oracle;
 
-use knight_tables::{DialerTable, dialer_table};
+use knight_tables::{DialerTable, dialer, dialer_table};
 use oracle::KING;
 use oracle::dialer::{LOPSIDED, PHONE, Pad};
 
@@ -22,17 +22,41 @@ fn seven_digits_starting_with_2_to_9() {
 }
 
 #[test]
+fn known_numbers() {
+    let letters = dialer_table! { max_len: 1, keypad: ["ABCD", "EFGH", "IJKL", "MNOP"] };
+    assert_eq!(
+        (dialer::TABLE.count_from('1', 10), letters.count_exact(4)),
+        (Some(1424), Some(464))
+    );
+    let from_6: Vec<_> = (600..700).filter(|n| dialer::TABLE.is_dialable(&n.to_string())).collect();
+    assert_eq!(from_6, [604, 606, 616, 618, 672, 676]);
+}
+
+#[test]
+fn exact_counts_that_never_grow_or_grow_the_slowest() {
+    let five = dialer_table! { max_len: 1, start: "5" };
+    checks::dialer(five, &Pad { start: Some("5"), ..PHONE });
+    let pair = dialer_table! { max_len: 1, keypad: ["ab", " c"], piece: (1, 1) };
+    assert_eq!([five, pair].map(|table| table.count_exact(u64::MAX)), [Some(0), Some(2)]);
+
+    let three = dialer_table! { max_len: 1, keypad: ["abc"], piece: king, start: "a" };
+    checks::dialer(three, &Pad { rows: &["abc"], leaps: KING, start: Some("a"), ..PHONE });
+    assert_eq!([256, 257].map(|len| three.count_exact(len)), [Some(1 << 127), None]);
+}
+
+#[test]
 fn every_key_of_the_macro_takes_effect() {
     let table = dialer_table! {
         modulus: 998_244_353,
         start: "23456789",
-        piece: knight,
+        piece: (1, 3),
         blocked: "*#",
         keypad: ["123A", "456B", "789C", "*0#D"],
         max_len: 64
     };
     let rows = &["123A", "456B", "789C", "*0#D"];
-    let pad = Pad { rows, blocked: "*#", start: Some("23456789"), modulus: 998_244_353, ..PHONE };
+    let (start, leaps) = (Some("23456789"), &[(1, 3)]);
+    let pad = Pad { rows, blocked: "*#", start, leaps, modulus: 998_244_353 };
     checks::dialer(table, &pad);
     assert_eq!(table.max_len(), 64);
 }
@@ -47,8 +71,8 @@ fn an_empty_blocked_dials_star_and_hash() {
 #[test]
 fn keys_are_characters_and_a_pad_may_have_a_margin() {
     let table =
-        dialer_table! { max_len: 9, keypad: ["    ", " ♞é\"", " 九\\'", " αβγ"], start: "♞♞" };
-    checks::dialer(table, &Pad { rows: &["abc", "def", "ghi"], start: Some("a"), ..PHONE });
+        dialer_table! { max_len: 9, keypad: ["    ", " ♞é\"", " 九\\'", " αβ𪛖"], start: "♞♞" };
+    checks::dialer(table, &Pad { rows: &["♞é\"", "九\\'", "αβ𪛖"], start: Some("♞"), ..PHONE });
 }
 
 #[test]
@@ -74,7 +98,8 @@ fn moduli_at_every_edge() {
             checks::dialer(dialer_table! { max_len: 2, modulus: $modulus }, &pad);
         )*};
     }
-    check!(2, 3, 4, 10, 65_536, 2_147_483_647, 2_147_483_648, 2_147_483_649, 4_294_967_295);
+    check!(2, 3, 4, 10, 65_536, 1_073_741_823, 1_073_741_824, 1_073_741_825, 2_147_483_647);
+    check!(2_147_483_648, 2_147_483_649, 3_221_225_469, 4_294_967_295);
 }
 
 #[test]
@@ -84,7 +109,8 @@ fn the_largest_order_with_a_table_shorter_than_it() {
     let pad = Pad { modulus: u32::MAX, ..LOPSIDED };
     checks::dialer(LARGEST_ORDER, &pad);
     assert_eq!(LONGEST, LARGEST_ORDER.count(u64::MAX));
-    assert_eq!(LARGEST_ORDER.size_bytes(), 4 * 4 + (1 + 1 + 64) * 32 * 4);
+    let exact = 16 * pad.exact(257).iter().flatten().count();
+    assert_eq!(LARGEST_ORDER.size_bytes(), 4 * 4 + (1 + 1 + 64 + 32) * 32 * 4 + 32 * 8 + exact);
 }
 
 #[test]

@@ -1,5 +1,10 @@
 //! The handle to a field: the moves from each square to the nearest goal.
 
+#![expect(
+    clippy::inline_always,
+    reason = "a call that took the whole handle would link all its data"
+)]
+
 use core::fmt;
 
 use super::piece::Moves;
@@ -49,7 +54,7 @@ impl<'a> FieldTable<'a> {
     /// assert_eq!(field.min_moves((0, 0)), Some(26));
     /// assert_eq!(field.min_moves((40, 0)), None);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn min_moves(&self, from: (usize, usize)) -> Option<u32> {
         match self.cell(from) {
@@ -67,7 +72,7 @@ impl<'a> FieldTable<'a> {
     /// let field = knight_tables::field_table! { width: 8, height: 8, goal: [(4, 2), (7, 7)] };
     /// assert_eq!(field.route((0, 0)).unwrap().collect::<Vec<_>>(), [(2, 1), (4, 2)]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn route(&self, from: (usize, usize)) -> Option<FieldRoute<'a>> {
         // Without the markers, so that walking a route does not link them.
@@ -86,7 +91,7 @@ impl<'a> FieldTable<'a> {
     /// let field = knight_tables::field_table! { map: ["..#"], goal: (0, 0) };
     /// assert_eq!([1, 2, 3].map(|x| field.is_blocked((x, 0))), [false, true, true]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn is_blocked(&self, square: (usize, usize)) -> bool {
         match self.cell(square) {
@@ -104,7 +109,7 @@ impl<'a> FieldTable<'a> {
     /// let field = knight_tables::field_table! { map: [".x", "xG"], walls: "x", goal: 'G' };
     /// assert_eq!(['x', 'G', '.'].map(|c| field.find(c)), [Some((1, 0)), Some((1, 1)), None]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn find(&self, marker: char) -> Option<(usize, usize)> {
         let mut markers = self.markers;
@@ -122,7 +127,7 @@ impl<'a> FieldTable<'a> {
     /// ```
     /// assert_eq!(knight_tables::field_table! { width: 8, height: 8, goal: (0, 0) }.max_moves(), 6);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn max_moves(&self) -> u32 {
         self.max_moves
@@ -133,7 +138,7 @@ impl<'a> FieldTable<'a> {
     /// ```
     /// assert_eq!(knight_tables::field_table! { map: ["..G", "..."], goal: 'G' }.width(), 3);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn width(&self) -> usize {
         self.width as usize
@@ -144,7 +149,7 @@ impl<'a> FieldTable<'a> {
     /// ```
     /// assert_eq!(knight_tables::field_table! { map: ["..G", "..."], goal: 'G' }.height(), 2);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn height(&self) -> usize {
         self.height as usize
@@ -156,7 +161,7 @@ impl<'a> FieldTable<'a> {
     /// let field = knight_tables::field_table! { width: 40, height: 40, goal: (0, 0) };
     /// assert_eq!(field.size_bytes(), 1664);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn size_bytes(&self) -> usize {
         let moves =
@@ -164,7 +169,7 @@ impl<'a> FieldTable<'a> {
         self.cells.bytes.len() + size_of_val(self.markers) + moves
     }
 
-    #[inline]
+    #[inline(always)]
     const fn cell(&self, square: (usize, usize)) -> Option<u32> {
         match index(self.width, self.height, square) {
             Some(index) => self.cells.get(index),

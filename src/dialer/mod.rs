@@ -16,12 +16,13 @@
 //! assert_eq!(dialer::count(2), 20); // 04, 06, 16, 18, 27, 29, …
 //! ```
 
+pub(crate) mod keys;
 pub(crate) mod modulus;
+pub(crate) mod pair;
 pub(crate) mod recurrence;
 pub(crate) mod table;
 
-use self::recurrence::Recurrence;
-use crate::{DialerTable, cells, dialer_table};
+use crate::{DialerTable, dialer_table};
 
 /// The modulus of [`count`] and [`count_from`]: 1,000,000,007.
 ///
@@ -44,8 +45,9 @@ pub const TABLE: DialerTable = dialer_table! { max_len: 5000 };
 
 /// How many numbers of `len` digits the knight can dial, modulo [`MODULUS`].
 ///
-/// Cost: one load up to length 5,000, and O(log `len`) past it. Links all of [`TABLE`]; for less,
-/// make a shorter one with [`dialer_table!`].
+/// Cost: one load up to length 5,000, and O(log `len`) past it. Links the counts and the jumps of
+/// [`TABLE`], too much for [AVR](crate::manual::firmware#16-bit-targets); for less, make a shorter
+/// one with [`dialer_table!`].
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -71,24 +73,10 @@ pub const fn count(len: u64) -> u32 {
 /// assert_eq!(dialer::count_from(5, 2), Some(0)); // no move leaves 5
 /// assert_eq!(dialer::count_from(10, 2), None);
 /// ```
+#[inline]
 #[must_use]
 pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
-    // Start keys change only the seeds, so all ten share the jumps of `TABLE`.
-    macro_rules! starting_with {
-        ($($digit:literal)*) => {
-            [$(Recurrence {
-                seeds: dialer_table! { max_len: 1, start: $digit }.recurrence.seeds,
-                ..*TABLE.recurrence
-            }),*]
-        };
-    }
-    static BY_DIGIT: [Recurrence; 10] = starting_with!("0" "1" "2" "3" "4" "5" "6" "7" "8" "9");
-
-    match (digit, len) {
-        (10.., _) => None,
-        (_, 1) => Some(1),
-        _ => Some(BY_DIGIT[digit as usize].count(len)),
-    }
+    if digit < 10 { TABLE.count_from((b'0' + digit) as char, len) } else { None }
 }
 
 /// How many numbers of `len` digits the knight can dial, with no modulus. `None` past length 105,
@@ -105,17 +93,5 @@ pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
 #[inline]
 #[must_use]
 pub const fn count_exact(len: u64) -> Option<u128> {
-    const COUNTS: &[u8] = include!(concat!(env!("OUT_DIR"), "/exact_counts.rs"));
-
-    match at_len(COUNTS, len) {
-        Some(cell) => Some(u128::from_le_bytes(cell)),
-        None => None,
-    }
-}
-
-/// The cell for `len` in a table that starts at length 0.
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the range is checked as a u64 first")]
-const fn at_len<const N: usize>(counts: &[u8], len: u64) -> Option<[u8; N]> {
-    if len < (counts.len() / N) as u64 { cells::read(counts, len as usize) } else { None }
+    TABLE.count_exact(len)
 }

@@ -10,23 +10,27 @@
 //! used holds over the integers, so the result is exact for any modulus.
 
 use super::modulus::Modulus;
+use super::pair;
 
-/// Room for the 2·order − 1 terms that a jump reads, at order 2 and at the largest, 32.
-const PAIR: usize = 3;
-const ANY: usize = 63;
+/// The length at which the seeds start. Shorter ones are in every table.
+pub(crate) const FIRST_LEN: u64 = 2;
+
+/// The most terms in a state. A jump reads twice as many, less one.
+pub(crate) const MAX_ORDER: usize = 32;
+const ROOM: usize = 2 * MAX_ORDER - 1;
 
 /// A table's recurrence and its jumps.
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct Recurrence {
     pub(crate) modulus: Modulus,
-    /// The lengths in one step: 2 if odd and even lengths run apart, else 1.
-    pub(crate) stride: u8,
-    /// The bits in a digit.
-    pub(crate) window: u8,
+    /// 2 if odd and even lengths run apart, else 1. One step advances by this many lengths.
+    pub(crate) strands: u8,
+    /// The bits in a digit of the number of steps.
+    pub(crate) digit_bits: u8,
     /// The weights that give the term just after the state. Their number is the order.
     pub(crate) coefficients: &'static [u32],
-    /// The state at length 2, and then at length 3 if the stride is 2.
+    /// The first state of each strand.
     pub(crate) seeds: &'static [u32],
     /// The weights for each place, lowest first, and each digit from 1 up.
     pub(crate) jumps: &'static [u32],
@@ -37,41 +41,46 @@ impl Recurrence {
     #[cold]
     #[inline(never)]
     pub(super) const fn count(&self, len: u64) -> u32 {
-        let Some(ahead) = len.checked_sub(2) else { return 0 };
-        // One routine, compiled twice: at order 2 it unrolls and stays in registers.
-        if self.coefficients.len() == 2 && self.modulus.is_small() {
-            self.modulus.settle(self.term::<PAIR, true>(ahead))
-        } else {
-            self.term::<ANY, false>(ahead)
+        self.count_with(self.seeds, len)
+    }
+
+    /// The same for other start keys, which change only the seeds.
+    #[inline]
+    pub(super) const fn count_with(&self, seeds: &[u32], len: u64) -> u32 {
+        let Some(ahead) = len.checked_sub(FIRST_LEN) else { return 0 };
+        let (steps, strand) =
+            if self.strands == 2 { (ahead / 2, (ahead % 2) as usize) } else { (ahead, 0) };
+        // The constructor checks that every row is there, so no missing one is ever seen.
+        match (self.coefficients, row(seeds, strand, self.coefficients.len())) {
+            (&[c0, c1], Some(&[t0, t1])) if self.modulus.get() <= pair::MAX_MODULUS => {
+                pair::term(self, [c0, c1], [t0, t1], steps)
+            }
+            (_, Some(state)) => self.term(state, steps),
+            (_, None) => 0,
         }
     }
 
-    #[inline]
-    const fn term<const ROOM: usize, const LAZY: bool>(&self, ahead: u64) -> u32 {
-        let order = if LAZY { 2 } else { self.coefficients.len() };
-        let (mut steps, seed) =
-            if self.stride == 2 { (ahead / 2, (ahead % 2) as usize) } else { (ahead, 0) };
-        // The generator stores every row that is asked for, so no `else` here is ever taken.
-        let Some(coefficients) = row(self.coefficients, 0, order) else { return 0 };
-        let Some(seeds) = row(self.seeds, seed, order) else { return 0 };
+    /// The term that is `steps` past the first of `state`.
+    const fn term(&self, state: &[u32], mut steps: u64) -> u32 {
+        let order = state.len();
         let mut terms = [0; ROOM];
         let mut i = 0;
-        while i < seeds.len() && i < ROOM {
-            terms[i] = seeds[i];
+        while i < order && i < ROOM {
+            terms[i] = state[i];
             i += 1;
         }
 
-        let digits = (1 << self.window) - 1;
+        let digits = (1 << self.digit_bits) - 1;
         let mut place = 0;
         while steps != 0 {
             let digit = steps.to_le_bytes()[0] as usize & digits;
             if digit != 0 {
                 let Some(jump) = row(self.jumps, place + digit - 1, order) else { return 0 };
                 // Extend the state far enough that each of its terms can jump, then jump.
-                self.weigh::<ROOM, LAZY>(&mut terms, coefficients, order, order - 1);
-                self.weigh::<ROOM, LAZY>(&mut terms, jump, 0, order);
+                self.weigh(&mut terms, self.coefficients, order, order - 1);
+                self.weigh(&mut terms, jump, 0, order);
             }
-            steps >>= self.window;
+            steps >>= self.digit_bits;
             place += digits;
         }
         terms[0]
@@ -79,17 +88,11 @@ impl Recurrence {
 
     /// For each i below `count`, sets term `first + i` to the weighted sum of the terms from i on.
     #[inline]
-    const fn weigh<const ROOM: usize, const LAZY: bool>(
-        &self,
-        terms: &mut [u32; ROOM],
-        weights: &[u32],
-        first: usize,
-        count: usize,
-    ) {
+    const fn weigh(&self, terms: &mut [u32; ROOM], weights: &[u32], first: usize, count: usize) {
         let mut i = 0;
         while i < count && first + i < ROOM {
             if let Some((_, from_i)) = terms.split_at_checked(i) {
-                terms[first + i] = self.modulus.dot::<LAZY>(weights, from_i);
+                terms[first + i] = self.modulus.dot(weights, from_i);
             }
             i += 1;
         }
@@ -103,7 +106,7 @@ impl Recurrence {
 
 /// Row `index`, where each row is `len` words.
 #[inline]
-const fn row(words: &[u32], index: usize, len: usize) -> Option<&[u32]> {
+pub(super) const fn row(words: &[u32], index: usize, len: usize) -> Option<&[u32]> {
     let Some((_, rest)) = words.split_at_checked(index * len) else { return None };
     let Some((row, _)) = rest.split_at_checked(len) else { return None };
     Some(row)

@@ -1,18 +1,26 @@
 //! The handle to a dialer table.
 
+#![expect(
+    clippy::inline_always,
+    reason = "a call that took the whole handle would link all its data"
+)]
+
 use core::fmt;
 
-use super::{at_len, recurrence::Recurrence};
+use super::keys::Keys;
+use super::recurrence::{self, FIRST_LEN, Recurrence};
+use crate::cells;
 
 /// Dialer counts for one keypad, piece, set of start keys and modulus.
 ///
 /// It is a small handle to `static` data. Use [`dialer::TABLE`](crate::dialer::TABLE), or make one
-/// with [`dialer_table!`](crate::dialer_table).
+/// with [`dialer_table!`](crate::dialer_table). Keep it in a `const`: a program then
+/// [links](crate::manual::tables#what-a-program-links) only the data of the methods that it calls.
 ///
 /// ```
 /// use knight_tables::{DialerTable, dialer_table};
 ///
-/// static LOCAL_NUMBERS: DialerTable = dialer_table! { max_len: 7, start: "23456789" };
+/// const LOCAL_NUMBERS: DialerTable = dialer_table! { max_len: 7, start: "23456789" };
 /// assert_eq!(LOCAL_NUMBERS.count(7), 952);
 /// ```
 #[derive(Clone, Copy)]
@@ -20,18 +28,24 @@ pub struct DialerTable {
     /// A `u32` for each length from 0.
     pub(crate) counts: &'static [u8],
     pub(crate) recurrence: &'static Recurrence,
+    pub(crate) keys: &'static Keys,
+    /// For each key, the seeds of the numbers that start with it.
+    pub(crate) key_seeds: &'static [u32],
+    /// A `u128` for each length from 0 that fits one, or only up to `FIRST_LEN` if the counts
+    /// stay the same from there on.
+    pub(crate) exact: &'static [u8],
 }
 
 impl DialerTable {
     /// The count for `len` digits from the table alone: `None` outside `1..=max_len`.
     ///
-    /// Cost: a range check and a load. Links the counts, and none of the fallback.
+    /// Cost: a range check and a load. From a `const` table it links only the counts.
     ///
     /// ```
     /// let table = knight_tables::dialer_table! { max_len: 2 };
     /// assert_eq!([0, 1, 2, 3].map(|len| table.get(len)), [None, Some(10), Some(20), None]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn get(&self, len: u64) -> Option<u32> {
         match at_len(self.counts, len) {
@@ -50,7 +64,7 @@ impl DialerTable {
     /// let table = knight_tables::dialer_table! { max_len: 2 };
     /// assert_eq!([0, 1, 2, 3].map(|len| table.count(len)), [0, 10, 20, 46]);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn count(&self, len: u64) -> u32 {
         match at_len(self.counts, len) {
@@ -59,12 +73,75 @@ impl DialerTable {
         }
     }
 
+    /// Of the numbers that [`count`](Self::count) counts, those that start with `key`: 0 if it is
+    /// no start key. `None` if it is not on the pad, or is blocked.
+    ///
+    /// Cost: as `count` outside the table. Links the jumps and a few words for each key, but not
+    /// the counts.
+    ///
+    /// ```
+    /// let table = knight_tables::dialer_table! { max_len: 1, start: "14" };
+    /// assert_eq!(table.count_from('1', 10), Some(1424));
+    /// assert_eq!(['4', '2', '*'].map(|key| table.count_from(key, 2)), [Some(3), Some(0), None]);
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn count_from(&self, key: char, len: u64) -> Option<u32> {
+        let Some((index, _, starts)) = self.keys.find(key as u32, self.keys.starts) else {
+            return None;
+        };
+        match recurrence::row(self.key_seeds, index, self.recurrence.seeds.len()) {
+            Some(seeds) if starts && len != 1 => Some(self.recurrence.count_with(seeds, len)),
+            _ => Some(starts as u32),
+        }
+    }
+
+    /// The count for `len` digits, with no modulus, whatever `max_len` is. `None` only if it
+    /// overflows, which it does by length 257 unless the pad's counts never grow.
+    ///
+    /// Cost: a range check and a load. Links 16 bytes for each length before the overflow.
+    ///
+    /// ```
+    /// use knight_tables::{DialerTable, dialer_table};
+    ///
+    /// const KING: DialerTable =
+    ///     dialer_table! { max_len: 12, keypad: ["ABCD", "EFGH", "IJKL", "MNOP"], piece: king };
+    /// assert_eq!(KING.count(12), 972_637_479);
+    /// assert_eq!(KING.count_exact(12), Some(3_972_637_500));
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn count_exact(&self, len: u64) -> Option<u128> {
+        let steady = (self.exact.len() / size_of::<u128>()) as u64 == FIRST_LEN + 1;
+        match at_len(self.exact, if steady && len > FIRST_LEN { FIRST_LEN } else { len }) {
+            Some(cell) => Some(u128::from_le_bytes(cell)),
+            None => None,
+        }
+    }
+
+    /// Whether [`count`](Self::count) counts `number`: it starts with a start key, and each later
+    /// key is one leap from the one before. It is false for `""`.
+    ///
+    /// Cost: a pass over the keys for each character. Links 8 bytes a key.
+    ///
+    /// ```
+    /// use knight_tables::dialer::TABLE;
+    ///
+    /// assert!(TABLE.is_dialable("672"));
+    /// assert!(!TABLE.is_dialable("673") && !TABLE.is_dialable("6-72"));
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn is_dialable(&self, number: &str) -> bool {
+        self.keys.is_dialable(number)
+    }
+
     /// The longest length in the table. Cost: O(1).
     ///
     /// ```
     /// assert_eq!(knight_tables::dialer::TABLE.max_len(), 5000);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn max_len(&self) -> u64 {
         (self.counts.len() / size_of::<u32>()).saturating_sub(1) as u64
@@ -75,22 +152,30 @@ impl DialerTable {
     /// ```
     /// assert_eq!(knight_tables::dialer_table! { max_len: 1, modulus: 1000 }.modulus(), 1000);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn modulus(&self) -> u32 {
         self.recurrence.modulus.get()
     }
 
-    /// The bytes of static data, jumps included. It may change between releases. Cost: O(1).
+    /// The bytes of static data, for all the methods. It may change between releases. Cost: O(1).
     ///
     /// ```
-    /// assert!(knight_tables::dialer_table! { max_len: 64 }.size_bytes() < 2560);
+    /// assert_eq!(knight_tables::dialer_table! { max_len: 64 }.size_bytes(), 4140);
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn size_bytes(&self) -> usize {
-        self.counts.len() + self.recurrence.size_bytes()
+        let keys = size_of_val(self.keys.moves) + size_of_val(self.key_seeds);
+        self.counts.len() + self.recurrence.size_bytes() + keys + self.exact.len()
     }
+}
+
+/// The cell for `len` in a table that starts at length 0.
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the range is checked as a u64 first")]
+const fn at_len<const N: usize>(counts: &[u8], len: u64) -> Option<[u8; N]> {
+    if len < (counts.len() / N) as u64 { cells::read(counts, len as usize) } else { None }
 }
 
 impl fmt::Debug for DialerTable {

@@ -14,7 +14,7 @@ const OTHER_COLOUR: u64 = 0xaa55_aa55_aa55_aa55;
 #[inline(never)]
 pub(super) const fn min_moves(x: u32, y: u32) -> u32 {
     let stride = Stride::new(x, y);
-    let target = ORIGIN + stride.rest(1, 8);
+    let target = ORIGIN + stride.remainder_in_window();
 
     // Each move changes colour, so a remainder is 0, 2 or 4 moves away, or else 1 or 3, and
     // three rounds settle which. With no early exit there is no branch to mispredict.

@@ -1,7 +1,7 @@
 //! Distance by arithmetic alone.
 
 use super::bfs;
-use super::fraction::{THIRD, times};
+use super::fraction::third;
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`), by arithmetic alone.
 ///
@@ -53,7 +53,7 @@ pub(crate) const fn apart(x: u32, y: u32) -> u32 {
 const fn across(x: u32, y: u32) -> u32 {
     let sum = x.wrapping_add(y);
     // The sum wraps only at 2³², whose third is that of 2³² − 1.
-    let by_sum = times(sum.wrapping_sub((x & y) >> 31), THIRD);
+    let by_sum = third(sum.wrapping_sub((x & y) >> 31));
     let (half_x, half_y) = ((x + 1) >> 1, (y + 1) >> 1);
     let by_side = sum.wrapping_sub(if half_x > half_y { half_x } else { half_y }) / 2;
     let saved = if by_sum < by_side { by_sum } else { by_side };

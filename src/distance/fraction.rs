@@ -9,3 +9,33 @@ pub(super) const QUARTER: u32 = 0x8000_0000;
 pub(super) const fn times(n: u32, fraction: u32) -> u32 {
     ((n as u64 * fraction as u64) >> 33) as u32
 }
+
+/// `n` / 3.
+#[inline]
+pub(super) const fn third(n: u32) -> u32 {
+    if cfg!(short_multiply) { third_in_32_bits(n) } else { times(n, THIRD) }
+}
+
+/// `THIRD` is also the inverse of 3 modulo 2³². Of n, n − 1 and n − 2, it takes the multiple of 3
+/// to its third, and the other two to something larger than any third.
+#[inline]
+const fn third_in_32_bits(n: u32) -> u32 {
+    let mut product = n.wrapping_mul(THIRD);
+    if product > u32::MAX / 3 {
+        product = product.wrapping_sub(THIRD);
+    }
+    if product > u32::MAX / 3 {
+        product = product.wrapping_sub(THIRD);
+    }
+    product
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_short_multiply_divides_exactly() {
+        for n in (0..1000).chain((0..=u32::MAX).step_by(65_537)).chain(u32::MAX - 1000..=u32::MAX) {
+            assert_eq!(super::third_in_32_bits(n), n / 3);
+        }
+    }
+}

@@ -21,7 +21,7 @@ const KNIGHT: [(i32, i32); 8] =
 pub const fn leaps(x: i32, y: i32) -> Leaps {
     let stride = Stride::new(x.unsigned_abs(), y.unsigned_abs());
     Leaps {
-        near: toward(x, y, (stride.rest(1, 0), stride.rest(0, 1))),
+        near: toward(x, y, stride.remainder()),
         runs: [
             (toward(x, y, (2, 1)), stride.shallow),
             (toward(x, y, stride.other_leap), stride.others),

@@ -36,10 +36,22 @@ impl Stride {
         Self { target: (x, y), shallow, others, other_leap }
     }
 
+    /// The (x, y) that is left after the stride.
+    #[inline]
+    pub(super) const fn remainder(&self) -> (i32, i32) {
+        (self.weighted_remainder(1, 0), self.weighted_remainder(0, 1))
+    }
+
+    /// How many bits of a [`window`](crate::window) the remainder lies past the origin.
+    #[inline]
+    pub(super) const fn remainder_in_window(&self) -> i32 {
+        self.weighted_remainder(1, 8)
+    }
+
     /// `a`·x + `b`·y of the remainder. The result is small, so wrapping on the way is harmless.
     #[inline]
     #[expect(clippy::cast_possible_wrap, reason = "the arithmetic is modulo 2³²")]
-    pub(super) const fn rest(&self, a: i32, b: i32) -> i32 {
+    const fn weighted_remainder(&self, a: i32, b: i32) -> i32 {
         let (x, y) = (self.target.0 as i32, self.target.1 as i32);
         let other = a * self.other_leap.0 + b * self.other_leap.1;
         (x.wrapping_mul(a).wrapping_add(y.wrapping_mul(b)))

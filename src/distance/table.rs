@@ -13,7 +13,7 @@ use crate::cells::Cells;
 /// ```
 /// use knight_tables::{DistanceTable, distance_table};
 ///
-/// static NEAR: DistanceTable = distance_table! { radius: 15 };
+/// const NEAR: DistanceTable = distance_table! { radius: 15 };
 /// assert_eq!(NEAR.min_moves(5, -5), 4);
 /// ```
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl DistanceTable {
     /// The fewest moves to (`x`, `y`) from the table alone: `None` if `|x|` or `|y|` is past the
     /// radius.
     ///
-    /// Cost: a fold, a range check and a load. Links the table, and none of the fallback.
+    /// Cost: a fold, a range check and a load. Links the table, and not the BFS.
     ///
     /// ```
     /// let table = knight_tables::distance_table! { radius: 2 };

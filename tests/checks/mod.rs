@@ -10,7 +10,7 @@ use crate::oracle::{board::Maze, dialer::Pad};
 /// Every stored length, a stretch past the table, and far lengths of every size.
 pub(crate) fn dialer(table: DialerTable, pad: &Pad<'_>) {
     assert_eq!(table.modulus(), pad.modulus);
-    for (len, count) in (0..).zip(pad.by_dp(usize::try_from(table.max_len()).unwrap() + 80)) {
+    for (len, count) in (0..).zip(pad.by_dp(usize::try_from(table.max_len()).unwrap() + 100)) {
         assert_eq!(table.count(len), count, "length {len} of {pad:?}");
         let stored = (1..=table.max_len()).contains(&len).then_some(count);
         assert_eq!(table.get(len), stored, "length {len} of {pad:?}");
@@ -20,6 +20,63 @@ pub(crate) fn dialer(table: DialerTable, pad: &Pad<'_>) {
     let far = (0..32).map(|size| random.u64(..) >> (2 * size));
     for len in far.chain([u64::MAX, u64::MAX - 1, 1 << 63, (1 << 32) + 7]) {
         assert_eq!(table.count(len), by_power(len), "length {len} of {pad:?}");
+    }
+    first_keys(table, pad);
+    exact_counts(table, pad);
+    numbers(table, pad);
+}
+
+/// `count_from` for each character of the pad, and that they add up to `count`.
+fn first_keys(table: DialerTable, pad: &Pad<'_>) {
+    let keys = pad.rows.concat();
+    for key in keys.chars().chain([' ', '\0', char::MAX]) {
+        let name = key.to_string();
+        let is_open = Pad { start: None, ..*pad }.dials(&name);
+        let start = Some(if pad.dials(&name) { &*name } else { "" });
+        for (len, count) in (0..).zip(Pad { start, ..*pad }.by_dp(if is_open { 12 } else { 2 })) {
+            assert_eq!(
+                table.count_from(key, len),
+                is_open.then_some(count),
+                "{key:?}, {len}, {pad:?}"
+            );
+        }
+    }
+    for len in [33, 34, 64, 65, 97, 1 << 40 | 1] {
+        let sum: u64 =
+            keys.chars().filter_map(|key| table.count_from(key, len)).map(u64::from).sum();
+        assert_eq!(
+            sum % u64::from(pad.modulus),
+            table.count(len).into(),
+            "length {len} of {pad:?}"
+        );
+    }
+}
+
+/// `count_exact` up to its overflow, and past the longest length at which one can happen.
+fn exact_counts(table: DialerTable, pad: &Pad<'_>) {
+    let exact = pad.exact(260);
+    for (len, &count) in (0..).zip(&exact) {
+        assert_eq!(table.count_exact(len), count, "length {len} of {pad:?}");
+    }
+    for len in [(1 << 16) + 2, (1 << 32) + 2, u64::MAX] {
+        assert_eq!(table.count_exact(len), exact[260], "length {len} of {pad:?}");
+    }
+}
+
+/// `is_dialable` on every short string of the pad's characters and a stranger.
+fn numbers(table: DialerTable, pad: &Pad<'_>) {
+    let alphabet: Vec<_> = pad.rows.concat().replace(' ', "").chars().chain([' ']).collect();
+    let mut strings = vec![String::new()];
+    for len in 0..=if alphabet.len() > 14 { 2 } else { 3 } {
+        if len > 0 {
+            let longer = |string| alphabet.iter().map(move |key| format!("{string}{key}"));
+            strings = strings.iter().flat_map(longer).collect();
+        }
+        for string in &strings {
+            assert_eq!(table.is_dialable(string), pad.dials(string), "{string:?} on {pad:?}");
+        }
+        let accepted = strings.iter().filter(|string| table.is_dialable(string)).count();
+        assert_eq!(Some(accepted as u128), table.count_exact(len), "length {len} of {pad:?}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! Dialer counts by forward DP, and by powers of the whole move matrix.
 
+use num_bigint::BigUint;
+
 use super::{KING, KNIGHT, is_leap};
 
 #[derive(Clone, Copy, Debug)]
@@ -64,16 +66,33 @@ impl Pad<'_> {
         }
     }
 
-    /// The count with no modulus, or `None` if it overflows.
-    pub(crate) fn exact(&self, len: u64) -> Option<u128> {
-        let (mut ending_on, moves) = self.graph();
-        let sum = |a: u128, b: u128| a.checked_add(b);
-        for _ in 1..len {
-            let into = |to: usize| ending_on.iter().zip(&moves).map(move |(n, row)| n * row[to]);
-            ending_on =
-                (0..moves.len()).map(|to| into(to).try_fold(0, sum)).collect::<Option<_>>()?;
+    /// The counts for lengths `0..=max_len` with no modulus, or `None` where they overflow a `u128`.
+    pub(crate) fn exact(&self, max_len: usize) -> Vec<Option<u128>> {
+        let (starts, moves) = self.graph();
+        let mut starting_on = vec![BigUint::from(1_u8); moves.len()];
+        let sum = |keys: &[u128], ways: &[BigUint]| -> BigUint {
+            keys.iter().zip(ways).filter(|(key, _)| **key == 1).map(|(_, ways)| ways).sum()
+        };
+        let mut counts = vec![Some(0)];
+        for _ in 0..max_len {
+            counts.push(sum(&starts, &starting_on).try_into().ok());
+            starting_on = moves.iter().map(|keys| sum(keys, &starting_on)).collect();
         }
-        if len == 0 { Some(0) } else { ending_on.into_iter().try_fold(0, sum) }
+        counts
+    }
+
+    /// Whether `number` starts with a start key, and goes on by leaps between open keys.
+    pub(crate) fn dials(&self, number: &str) -> bool {
+        let place = |key| {
+            let mut rows = self.rows.iter().enumerate();
+            let found = rows.find_map(|(y, row)| Some((row.chars().position(|c| c == key)?, y)));
+            found.filter(|_| key != ' ' && !self.blocked.contains(key))
+        };
+        let places: Option<Vec<_>> = number.chars().map(place).collect();
+        number.starts_with(|key| self.start.is_none_or(|start| start.contains(key)))
+            && places.is_some_and(|places| {
+                places.windows(2).all(|pair| is_leap(self.leaps, pair[0], pair[1]))
+            })
     }
 }
 

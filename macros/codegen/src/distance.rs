@@ -44,7 +44,8 @@ impl DistanceSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DistanceSpec;
-    /// let spec = DistanceSpec::new(15).crate_path("::knights");
+    /// assert!(DistanceSpec::new(15).crate_path("::knights").generate()?.contains("knights"));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn crate_path(self, path: &str) -> Self {
         Self { crate_path: path.into(), ..self }

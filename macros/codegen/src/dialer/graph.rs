@@ -3,10 +3,12 @@
 use super::grid::Cell;
 use crate::piece::Piece;
 
+/// The keys that are not blocked.
 pub(super) struct Graph {
-    /// For each key, the keys one leap away.
+    pub(super) symbols: Vec<char>,
+    /// For each key, the keys one leap away. Every move works both ways.
     pub(super) moves: Vec<Vec<usize>>,
-    starts: Vec<usize>,
+    pub(super) starts: Vec<usize>,
 }
 
 impl Graph {
@@ -16,12 +18,12 @@ impl Graph {
             .iter()
             .map(|from| (0..keys.len()).filter(|&to| linked(from, &keys[to])).collect())
             .collect();
-        Self { moves, starts }
+        Self { symbols: keys.iter().map(|key| key.symbol).collect(), moves, starts }
     }
 
-    /// The counts for lengths 1, 2, 3 and so on, modulo `modulus`.
-    pub(super) fn counts(&self, modulus: u32) -> impl Iterator<Item = u32> {
-        self.dp(1, move |keys, ways| {
+    /// The counts from `starts` for lengths 1, 2, 3 and so on, modulo `modulus`.
+    pub(super) fn counts(&self, starts: &[usize], modulus: u32) -> impl Iterator<Item = u32> {
+        self.dp(starts, move |keys, ways: &[u32]| {
             let sum: u64 = keys.iter().map(|&key| u64::from(ways[key])).sum();
             u32::try_from(sum % u64::from(modulus)).ok()
         })
@@ -29,23 +31,25 @@ impl Graph {
 
     /// The counts for lengths 1, 2, 3 and so on, until one overflows.
     pub(super) fn exact_counts(&self) -> impl Iterator<Item = u128> {
-        self.dp(1_u128, |keys, ways| {
+        self.dp(&self.starts, |keys, ways| {
             keys.iter().try_fold(0_u128, |sum, &key| sum.checked_add(ways[key]))
         })
     }
 
-    /// `ways[key]` is how many numbers of the current length start with `key`; `sum` adds them up
-    /// over some keys.
-    fn dp<T: Copy>(
+    /// `ways[key]` is how many numbers of the current length end on `key`, so none overflows before
+    /// their total does. `sum` adds them up over some keys.
+    fn dp<T: From<bool>>(
         &self,
-        one: T,
+        starts: &[usize],
         sum: impl Fn(&[usize], &[T]) -> Option<T>,
     ) -> impl Iterator<Item = T> {
-        let mut next = Some(vec![one; self.moves.len()]);
+        let all: Vec<_> = (0..self.moves.len()).collect();
+        let mut next: Option<Vec<T>> =
+            Some(all.iter().map(|key| starts.contains(key).into()).collect());
         std::iter::from_fn(move || {
             let ways = next.take()?;
             next = self.moves.iter().map(|keys| sum(keys, &ways)).collect();
-            sum(&self.starts, &ways)
+            sum(&all, &ways)
         })
     }
 }

@@ -8,10 +8,8 @@ mod recurrence;
 mod table;
 
 use proc_macro2::TokenStream;
-use quote::quote;
 
 use self::{graph::Graph, keypad::Keypad};
-use crate::emit::Emitter;
 use crate::piece::Moves;
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
@@ -69,16 +67,21 @@ impl DialerSpec {
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
     /// let calculator = DialerSpec::new(64).keypad(&["789", "456", "123", "0  "]);
+    /// assert_ne!(calculator.generate()?, DialerSpec::new(64).generate()?);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn keypad(self, rows: &[&str]) -> Self {
         Self { keypad: rows.iter().map(|&row| row.into()).collect(), ..self }
     }
 
-    /// Sets the keys that are never dialed. It must be called if the pad has `*` or `#`.
+    /// Sets the keys that are never dialed. It must be called if the pad has `*`, `#` or a
+    /// look-alike.
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// let without_zero = DialerSpec::new(64).blocked("0");
+    /// let without_zero = DialerSpec::new(64).keypad(&["123", "456", "789"]);
+    /// assert_eq!(DialerSpec::new(64).blocked("0").generate()?, without_zero.generate()?);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn blocked(self, keys: &str) -> Self {
         Self { blocked: Some(keys.into()), ..self }
@@ -88,7 +91,10 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// let local_numbers = DialerSpec::new(7).start("23456789");
+    /// let from = |keys| DialerSpec::new(7).start(keys).generate();
+    /// assert_eq!(from("0123456789")?, DialerSpec::new(7).generate()?);
+    /// assert_ne!(from("23456789")?, from("0123456789")?);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn start(self, keys: &str) -> Self {
         Self { start: Some(keys.into()), ..self }
@@ -99,6 +105,8 @@ impl DialerSpec {
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
     /// let king = DialerSpec::new(64).piece(&[(0, 1), (1, 1)]);
+    /// assert_ne!(king.generate()?, DialerSpec::new(64).generate()?);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn piece(self, leaps: &[(u32, u32)]) -> Self {
         Self { piece: Moves::Leaps(leaps.into()), ..self }
@@ -108,7 +116,8 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// let last_six_digits = DialerSpec::new(64).modulus(1_000_000);
+    /// assert!(DialerSpec::new(64).modulus(1_000_000).generate().is_ok());
+    /// assert!(DialerSpec::new(64).modulus(1).generate().is_err());
     /// ```
     pub fn modulus(self, modulus: u32) -> Self {
         Self { modulus, ..self }
@@ -118,7 +127,8 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// let spec = DialerSpec::new(64).crate_path("::knights");
+    /// assert!(DialerSpec::new(64).crate_path("::knights").generate()?.contains("knights"));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn crate_path(self, path: &str) -> Self {
         Self { crate_path: path.into(), ..self }
@@ -144,17 +154,6 @@ impl DialerSpec {
         Ok(table::emit(&table::solve(&graph, max_len, self.modulus), site))
     }
 
-    /// The counts for `0..=max_len` that fit a `u128`, as an expression of little-endian bytes.
-    #[doc(hidden)]
-    pub fn generate_exact(&self) -> Result<String, Error> {
-        let (max_len, graph) = self.check()?;
-        let counts = std::iter::once(0).chain(graph.exact_counts().take(max_len));
-        let site = Site::included(&self.crate_path)?;
-        let mut out = Emitter::new(&site);
-        let cells = out.cells("CELLS", &counts.flat_map(u128::to_le_bytes).collect::<Vec<_>>());
-        Ok(out.finish(&quote!(&[u8]), &cells, "lower `max_len`").to_string())
-    }
-
     fn check(&self) -> Result<(usize, Graph), Error> {
         let max_len = usize::try_from(self.max_len).unwrap_or(usize::MAX);
         if max_len == 0 {
@@ -169,7 +168,11 @@ impl DialerSpec {
             return Err(Error::new("max_len", message));
         }
         if self.modulus < 2 {
-            let message = format!("`modulus` is {}; use one from 2 to {}", self.modulus, u32::MAX);
+            let message = format!(
+                "`modulus` is {}; use one from 2 to {}, and call `count_exact` for counts without one",
+                self.modulus,
+                u32::MAX
+            );
             return Err(Error::new("modulus", message));
         }
         let keypad = Keypad::new(&self.keypad)?;

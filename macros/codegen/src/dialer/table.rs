@@ -3,7 +3,8 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{graph::Graph, recurrence::Recurrence};
+use super::graph::Graph;
+use super::recurrence::{FIRST_LEN, Recurrence};
 use crate::Site;
 use crate::emit::{self, Emitter, number};
 
@@ -11,38 +12,78 @@ use crate::emit::{self, Emitter, number};
 /// it the recurrence takes over, since DP on a dense pad would take an unoptimised macro too long.
 const PLAIN_DP_LEN: usize = 10_000;
 
+/// Counts that grow at all at least double every two digits, and so overflow a `u128` by here.
+const OVERFLOW_LEN: usize = 257;
+
 pub(super) struct Solved {
     /// From length 0, which saves each lookup a subtraction.
     counts: Vec<u32>,
+    /// From length 0 until they overflow, or up to `FIRST_LEN` if they never grow past it.
+    exact: Vec<u128>,
     recurrence: Recurrence,
     seeds: Vec<u32>,
     jumps: Vec<u32>,
+    /// Each key, with a bit for each key that it leaps to.
+    keys: Vec<(char, u32)>,
+    starts: u32,
+    key_seeds: Vec<u32>,
 }
 
 pub(super) fn solve(graph: &Graph, max_len: usize, modulus: u32) -> Solved {
     let recurrence = Recurrence::new(graph, modulus);
-    let mut counts = graph.counts(modulus).take(max_len.min(PLAIN_DP_LEN)).collect();
+    let mut counts = graph.counts(&graph.starts, modulus).take(max_len.min(PLAIN_DP_LEN)).collect();
     recurrence.extend(&mut counts, max_len);
     counts.insert(0, 0);
-    Solved { counts, seeds: recurrence.seeds(graph), jumps: recurrence.jumps(), recurrence }
+
+    let mut exact: Vec<_> = graph.exact_counts().take(OVERFLOW_LEN).collect();
+    if exact.len() == OVERFLOW_LEN {
+        exact.truncate(FIRST_LEN);
+    }
+    exact.insert(0, 0);
+
+    let set = |keys: &Vec<usize>| keys.iter().map(|key| 1 << key).sum::<u32>();
+    Solved {
+        counts,
+        exact,
+        seeds: recurrence.seeds(graph, &graph.starts),
+        jumps: recurrence.jumps(),
+        keys: graph.symbols.iter().copied().zip(graph.moves.iter().map(set)).collect(),
+        starts: set(&graph.starts),
+        key_seeds: (0..graph.moves.len()).flat_map(|key| recurrence.seeds(graph, &[key])).collect(),
+        recurrence,
+    }
 }
 
-pub(super) fn emit(
-    Solved { counts, recurrence, seeds, jumps }: &Solved,
-    site: &Site,
-) -> TokenStream {
+pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
-    let v2 = out.v2();
-    let cells = out.cells("CELLS", &emit::pack(counts, size_of::<u32>()));
+    let counts = out.cells("CELLS", &emit::pack(&solved.counts, size_of::<u32>()));
+    let (recurrence, keys) = (emit_recurrence(solved, &mut out), emit_keys(solved, &mut out));
+    let key_seeds = out.words("KEY_SEEDS", &solved.key_seeds);
+    let exact: Vec<_> = solved.exact.iter().flat_map(|count| count.to_le_bytes()).collect();
+    let (v2, exact) = (out.v2(), out.cells("EXACT", &exact));
+    let handle = quote!(#v2::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
+    out.finish(&quote!(#v2::DialerTable), &handle, "lower `max_len`")
+}
+
+fn emit_recurrence(
+    Solved { recurrence, seeds, jumps, .. }: &Solved,
+    out: &mut Emitter<'_>,
+) -> TokenStream {
     let coefficients = out.words("COEFFICIENTS", &recurrence.coefficients);
     let (seeds, jumps) = (out.words("SEEDS", seeds), out.words("JUMPS", jumps));
-    let (stride, window) = (number(recurrence.stride), number(recurrence.window()));
-    let modulus = number(recurrence.modulus);
-    let recurrence = out.declare(
-        "RECURRENCE",
-        &quote!(#v2::Recurrence),
-        &quote!(#v2::recurrence(#modulus, #stride, #window, #coefficients, #seeds, #jumps)),
-    );
-    let handle = quote!(#v2::dialer_table(#cells, #recurrence));
-    out.finish(&quote!(#v2::DialerTable), &handle, "lower `max_len`")
+    let (v2, modulus) = (out.v2(), number(recurrence.modulus));
+    let shape = [FIRST_LEN, recurrence.strands, recurrence.digit_bits()].map(number);
+    let value = quote!(#v2::recurrence(#modulus, #(#shape,)* #coefficients, #seeds, #jumps));
+    out.declare("RECURRENCE", &quote!(#v2::Recurrence), &value)
+}
+
+fn emit_keys(Solved { keys, starts, .. }: &Solved, out: &mut Emitter<'_>) -> TokenStream {
+    let key = |&(symbol, moves)| {
+        let (symbol, moves) = (emit::character(symbol), number(moves));
+        quote!(#symbol, #moves)
+    };
+    let moves =
+        out.tuples("MOVES", (&["char", "u32"], 8), &keys.iter().map(key).collect::<Vec<_>>());
+    let (v2, starts) = (out.v2(), number(starts));
+    out.declare("KEYS", &quote!(#v2::Keys), &quote!(#v2::keys(#moves, #starts)))
 }
