@@ -46,6 +46,30 @@ fn keypads() {
 }
 
 #[test]
+fn look_alikes_of_star_and_hash_must_be_blocked_or_not() {
+    for row in ["*0#", "＊0＃", "∗0♯", "﹡0﹟", "✱0⌗", "⚹0⋕", "🞶0#"] {
+        let (spec, both) = (pad(&["123", "456", "789", row]), row.replace('0', ""));
+        assert_refused(spec.generate(), &format!("set `blocked` to {both:?}"));
+        assert_eq!(
+            spec.clone().blocked(&both).generate().unwrap(),
+            DialerSpec::new(9).generate().unwrap()
+        );
+        assert_ne!(spec.blocked("").generate().unwrap(), DialerSpec::new(9).generate().unwrap());
+    }
+}
+
+#[test]
+fn characters_that_draw_as_nothing_are_not_keys() {
+    let blanks = "\u{2800}\u{3164}\u{115f}\u{1160}\u{ffa0}\u{1d159}\u{fffc}\u{13441}";
+    let ignorable = "\u{ad}\u{34f}\u{17b4}\u{180e}\u{2060}\u{fe0f}\u{e0020}\u{e0100}";
+    for blank in blanks.chars().chain(ignorable.chars()) {
+        let cause = format!("'{}' at row 1, column 2", blank.escape_unicode());
+        assert_refused(pad(&[&format!("1{blank}2")]).generate(), &cause);
+    }
+    pad(&["⠁ㄱ␣"]).generate().unwrap();
+}
+
+#[test]
 fn boards() {
     let cases = [
         (BoardSpec::from_map("..\n.o"), "'o' at row 2, column 2"),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::grid::{self, Cell};
+use super::symbols::{is_star_or_hash, is_visible};
 use crate::Error;
 
 /// The most cells in a keypad's grid, gaps included.
@@ -43,8 +44,9 @@ impl Keypad {
         let (symbol, place) = (key.symbol, key.place());
         if !is_visible(symbol) {
             Err(format!(
-                "the keypad has the control, space or combining character {symbol:?} at {place}; \
-                 use one visible character for a key and a plain space for a gap"
+                "the keypad has the invisible or combining character '{}' at {place}; use one \
+                 visible character for a key and a plain space for a gap",
+                symbol.escape_default()
             ))
         } else if let Some(first) = self.find(symbol) {
             Err(format!(
@@ -99,12 +101,13 @@ impl Keypad {
 
     /// The keys that may be dialed.
     pub(super) fn open_keys(&self, blocked: Option<&str>) -> Result<Vec<Cell>, Error> {
-        let doubtful = self.0.iter().find(|key| matches!(key.symbol, '*' | '#'));
+        let doubtful = self.0.iter().find(|key| is_star_or_hash(key.symbol));
         if let (None, Some(key)) = (blocked, doubtful) {
-            let both: String = "*#".chars().filter(|&c| self.find(c).is_some()).collect();
+            let all: String =
+                self.0.iter().map(|key| key.symbol).filter(|&c| is_star_or_hash(c)).collect();
             let message = format!(
                 "the keypad has {:?} at {}, and `blocked` is not stated; set `blocked` to \
-                 {both:?} to keep such keys from being dialed, or to \"\" to dial them",
+                 {all:?} to keep such keys from being dialed, or to \"\" to dial them",
                 key.symbol,
                 key.place()
             );
@@ -136,12 +139,6 @@ impl Keypad {
         }
         Ok((0..open.len()).filter(|&index| start.contains(open[index].symbol)).collect())
     }
-}
-
-/// Whether a character fills a cell of its own on screen.
-fn is_visible(symbol: char) -> bool {
-    // Beyond ASCII, `escape_debug` escapes just what is unprintable or combines with a neighbour.
-    symbol.is_ascii_graphic() || (!symbol.is_whitespace() && symbol.escape_debug().len() == 1)
 }
 
 /// The lowest number that is missing between two members of `used`.

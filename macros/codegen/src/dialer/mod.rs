@@ -5,6 +5,7 @@ mod grid;
 mod keypad;
 mod polynomial;
 mod recurrence;
+mod symbols;
 mod table;
 
 use proc_macro2::TokenStream;
