@@ -1,20 +1,25 @@
 //! The examples, run as a user runs them.
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-fn spawn(example: &str, arguments: &str, environment: &[&str]) -> Child {
-    Command::new(env!("CARGO"))
+fn command(example: &str, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command
         .args(["run", "--quiet", "--color=never", "--example", example, "--"])
         .args(arguments.split_whitespace())
+        .env_remove("COLUMNS")
         .env_remove("NO_COLOR")
         .env_remove("CLICOLOR_FORCE")
-        .envs(environment.iter().map(|name| (name, "1")))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
+        .stderr(Stdio::piped());
+    command
+}
+
+fn spawn(example: &str, arguments: &str, environment: &[&str]) -> Child {
+    command(example, arguments).envs(environment.iter().map(|name| (name, "1"))).spawn().unwrap()
 }
 
 /// Whether it succeeded, its output, and its messages.
@@ -70,6 +75,112 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
     let lines: Vec<_> =
         messages.lines().filter_map(|line| line.strip_prefix("knight: line ")).collect();
     assert_eq!(lines.iter().map(|line| &line[..1]).collect::<Vec<_>>(), ["3", "4", "5", "6"]);
+}
+
+#[test]
+fn queries_as_people_type_them() {
+    let typed = [
+        ("moves 5,5", "4"),
+        ("moves (5, -5)", "4"),
+        ("moves -5 , 5", "4"),
+        ("Moves −5 5", "4"),
+        ("moves 1,0", "3"),
+        ("moves 3,000 -3,000", "2000"),
+        ("dial 3_131", "136006598"),
+        ("DIAL 3,131", "136006598"),
+        ("dial 10 --from 1", "1424"),
+        ("dial 30 --exact", "230986743808"),
+        ("dial 3 --exact --from 6", "6"),
+        ("moves 1,000,000 1 --leap 2,3", "333335"),
+        ("moves --leap (3, 2) (1, 0)", "5"),
+        ("moves 1 0 --leap=1,3", "no route from 0,0 to 1,0"),
+        ("map 1 --leap 1,3", " 3 . 3\n . 0 .\n 3 . 3"),
+    ];
+    let lines = typed.map(|(query, _)| format!("{query} # why not\r#\r")).concat();
+    let answers = typed.map(|(_, answer)| format!("{answer}\n")).concat();
+    let utf_16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{lines}").encode_utf16().flat_map(unit).collect()
+    };
+    for input in [lines.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+        assert_eq!(knight("-", &input), (true, answers.clone(), String::new()));
+    }
+    assert_eq!([answer("Moves (−5, 5)"), answer("moves -5,5")], ["4\n", "4\n"]);
+    assert_eq!(knight("-", b"route a1 d4 c2, h8#two").1, answer("route a1 d4 c2 h8"));
+}
+
+#[test]
+fn doubtful_queries_are_refused() {
+    let doubtful = [
+        "moves 1,000",
+        "moves 1,2,3",
+        "moves 1,2 3",
+        "dial 31,31",
+        "dial 3131,000",
+        "dial 3.131",
+        "dial 106 --exact",
+        "dial 2 --from 10",
+        "moves 1 1 --leap 2",
+        "jump 1",
+    ];
+    let (succeeded, output, messages) = knight("-", doubtful.join("\r\n").as_bytes());
+    assert_eq!((succeeded, output.as_str(), messages.lines().count()), (false, "", doubtful.len()));
+    assert!(
+        messages.contains("line 4, \"dial 31,31\"") && !messages.contains("invalid digit"),
+        "{messages}"
+    );
+    for messages in [messages, knight("jump 1", b"").2] {
+        assert!(messages.contains("the queries are dial, moves, route, map, maze"), "{messages}");
+    }
+}
+
+/// Runs `knight maze` on a new file.
+fn maze(name: &str, map: &str, arguments: &str) -> (bool, String, String) {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, map).unwrap();
+    let mut command = command("knight", "maze");
+    finish(command.arg(path).args(arguments.split_whitespace()).spawn().unwrap(), b"")
+}
+
+#[test]
+fn a_maze_is_solved_and_drawn() {
+    let map = "Stable\nKx..G\n...G.\n#....\n";
+    let drawing = "2 moves: 0,0 1,2 3,1\n *2  #  2  3  0\n  3  2  1 *0  3\n  # *1  4  1  2\n";
+    assert_eq!(maze("stable", map, "--from K --to G --walls x").1, drawing);
+    let first_line = |arguments| {
+        maze("stable", map, &format!("--walls x --floor KG {arguments}"))
+            .1
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(first_line("--from 0,0 --to 2,1"), "1 move: 0,0 2,1");
+    assert!(first_line("--from 0,0 --to 2,1 --piece horse").starts_with("5 moves: "));
+    assert_eq!(first_line("--from 0,0 --to 2,1 --piece 1,1"), "no route from 0,0 to 2,1");
+    assert_eq!(first_line("--from K --to 3,1 --piece 1,3"), "1 move: 0,0 3,1");
+    assert!(first_line("--from K --to G --piece King").starts_with("3 moves: 0,0 1,1 "));
+
+    let wide = maze("wide", &".".repeat(100), "--from 0,0 --to 1,0 --piece king").1;
+    assert!(wide.starts_with("1 move: 0,0 1,0\nthe field is left out"), "{wide}");
+}
+
+#[test]
+fn a_fault_in_a_maze_is_named() {
+    let faults = [
+        ("--from K --to G", "faulty: the map has 'x' at line 1, column 2"),
+        ("--from K --to G", "`--walls \"x\"`"),
+        ("--from K --to Z --walls xG", "--to: the map has no marker 'Z'"),
+        ("--from x --to G --walls xK", "--from: 1,0 is blocked"),
+        ("--from K --to 3,0 --walls xG", "off the 3x1 map"),
+    ];
+    for (arguments, fault) in faults {
+        let (succeeded, output, messages) = maze("faulty", "KxG", arguments);
+        assert!(!succeeded && output.is_empty() && messages.contains(fault), "{messages}");
+    }
+    let lines =
+        b"maze absent --from K --to G\nmaze tests/maps/moat.txt --from K --to G --walls #x # go";
+    let (_, output, messages) = knight("-", lines);
+    assert!(messages.contains("cannot read") && output.contains(" moves: 0,0 "), "{messages}");
 }
 
 #[test]

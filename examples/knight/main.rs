@@ -1,11 +1,15 @@
 //! Answers knight questions from the command line: `cargo run --example knight -- moves 5 5`.
 
 mod draw;
+mod lines;
+mod maze;
 mod query;
+mod words;
 
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind::InvalidSubcommand;
 use clap::{Command, FromArgMatches, Parser, Subcommand};
 
 use crate::query::Query;
@@ -30,9 +34,15 @@ fn main() -> ExitCode {
         // If standard error is closed too, the status is all that is left to say it.
         _ = writeln!(io::stderr(), "knight: {message}");
     };
-    let result = match Cli::parse() {
-        Cli::Query(query) => query.answer(&mut out),
-        Cli::Lines => answer_lines(&mut out, &mut complain),
+    let mut arguments = std::env::args_os();
+    let program = arguments.next().into_iter();
+    let result = match Cli::try_parse_from(program.chain(words::tidy(arguments.collect()))) {
+        Ok(Cli::Query(query)) => query.answer(&mut out),
+        Ok(Cli::Lines) => answer_lines(&mut out, &mut complain),
+        Err(error) if error.kind() == InvalidSubcommand => {
+            clap::Error::raw(InvalidSubcommand, summary(&error) + "\n").exit()
+        }
+        Err(error) => error.exit(),
     };
     match result {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => complain(&error.to_string()),
@@ -41,29 +51,42 @@ fn main() -> ExitCode {
     status
 }
 
-fn answer_lines(out: &mut impl Write, complain: &mut impl FnMut(&str)) -> io::Result<()> {
+fn queries() -> Command {
     let parser = Command::new("knight").no_binary_name(true).subcommand_required(true);
-    let mut parser =
-        Query::augment_subcommands(parser).disable_help_flag(true).disable_help_subcommand(true);
-    for (line, number) in io::stdin().lock().split(b'\n').zip(1_u64..) {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if line.is_empty() {
-            continue;
+    Query::augment_subcommands(parser).disable_help_flag(true).disable_help_subcommand(true)
+}
+
+fn answer_lines(out: &mut impl Write, complain: &mut impl FnMut(&str)) -> io::Result<()> {
+    let mut parser = queries();
+    lines::each(io::stdin().lock(), |number, line| {
+        let words = words::split(line);
+        if words.is_empty() {
+            return Ok(());
         }
-        let matches = parser.try_get_matches_from_mut(line.split_whitespace());
-        match matches.and_then(|matches| Query::from_arg_matches(&matches)) {
-            Ok(query) => query.answer(out)?,
-            Err(error) => complain(&format!("line {number}, {line:?}: {}", summary(&error))),
+        let matches = parser.try_get_matches_from_mut(words::tidy(words));
+        let query = matches.and_then(|matches| Query::from_arg_matches(&matches));
+        match query
+            .map_err(|error| query::refusal(summary(&error)))
+            .and_then(|query| query.answer(out))
+        {
+            Err(error) if error.kind() == ErrorKind::InvalidInput => {
+                complain(&format!("line {number}, {:?}: {error}", line.trim()));
+                Ok(())
+            }
+            result => result,
         }
-    }
-    Ok(())
+    })
 }
 
 /// The first paragraph of the parser's message, on one line.
 fn summary(error: &clap::Error) -> String {
     let message = error.to_string();
     let first = message.trim_start_matches("error:").split("\n\n").next().unwrap_or_default();
-    first.split_whitespace().collect::<Vec<_>>().join(" ")
+    let first = first.split_whitespace().collect::<Vec<_>>().join(" ");
+    if error.kind() != InvalidSubcommand {
+        return first;
+    }
+    let known: Vec<_> =
+        queries().get_subcommands().map(|query| query.get_name().to_owned()).collect();
+    format!("{first}; the queries are {}", known.join(", "))
 }

@@ -1,0 +1,76 @@
+//! From a query as people type it to words that the parser takes.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// The words of a line, up to any `#` that starts a comment.
+pub(crate) fn split(line: &str) -> Vec<OsString> {
+    let mut words: Vec<OsString> = Vec::new();
+    for word in line.split_whitespace() {
+        // In a maze, `#` may be part of a legend or of a file's name.
+        let is_value = words.first().is_some_and(|query| query.eq_ignore_ascii_case("maze"))
+            && (!word.starts_with('#')
+                || words.last().is_some_and(|last| last == "--walls" || last == "--floor"));
+        match word.split_once('#').filter(|_| !is_value) {
+            Some((last, _)) => {
+                words.extend((!last.is_empty()).then(|| last.into()));
+                break;
+            }
+            None => words.push(word.into()),
+        }
+    }
+    words
+}
+
+/// Evens out case, minus signs, brackets and commas.
+pub(crate) fn tidy(mut words: Vec<OsString>) -> Vec<OsString> {
+    let Some(query) = words.first_mut() else { return words };
+    query.make_ascii_lowercase();
+    if query == "maze" {
+        return words;
+    }
+    let line = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    let line = line.replace(['−', '–'], "-").replace(['(', ')'], " ");
+    let comma = if words[0] == "route" { " " } else { "," };
+    let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(comma);
+    let mut words: Vec<_> = line.split_whitespace().collect();
+
+    // One word with a comma is both sides of a square. In each of two words, commas group digits.
+    let is_side = |&i: &usize| !words[i].starts_with("--") && words[i - 1] != "--leap";
+    let sides: Vec<_> = (1..words.len()).filter(is_side).collect();
+    if let (Some(&"moves"), &[only]) = (words.first(), &sides[..]) {
+        if let Some((x, y)) = words[only].split_once(',').filter(|(_, y)| is_alone(y)) {
+            words.splice(only..=only, [x, y]);
+        }
+    }
+    words.into_iter().map(OsString::from).collect()
+}
+
+/// Whether digits after a comma are a number of their own, unlike those of `1,000`.
+fn is_alone(digits: &str) -> bool {
+    !digits.contains(',') && (digits == "0" || !digits.starts_with('0'))
+}
+
+/// Parses a whole number within `range`. Its digits may be grouped, as in `3_131` or `3,131`.
+pub(crate) fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: std::str::FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3)
+            && text.split_once(',').is_none_or(|(first, _)| {
+                matches!(first.trim_start_matches(['-', '+']).len(), 1..=3)
+            });
+        let number = text.replace([',', '_'], "").parse().ok();
+        number.filter(|number| is_grouped && range.contains(number)).ok_or_else(|| {
+            format!("expected a whole number from {} to {}", range.start(), range.end())
+        })
+    }
+}
+
+/// Parses `A,B`, with or without brackets.
+pub(crate) fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
+    let (a, b) = text.trim_matches(['(', ')']).split_once(',')?;
+    a.trim().parse().ok().zip(b.trim().parse().ok())
+}
