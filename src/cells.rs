@@ -16,7 +16,7 @@ pub(crate) const fn read<const N: usize>(bytes: &[u8], index: usize) -> Option<[
 #[derive(Clone, Copy)]
 pub(crate) struct Cells<'a> {
     pub(crate) bytes: &'a [u8],
-    pub(crate) size: u8,
+    pub(crate) size: usize,
 }
 
 impl Cells<'_> {

@@ -79,7 +79,7 @@ pub mod v2 {
     #[must_use]
     pub const fn distance_table(
         bytes: &'static [u8],
-        size: u8,
+        size: usize,
         radius: u16,
         quadrant: bool,
     ) -> DistanceTable {
@@ -92,14 +92,14 @@ pub mod v2 {
     #[must_use]
     pub const fn board_table(
         bytes: &'static [u8],
-        size: u8,
+        size: usize,
         (leaps, horse): (&'static [(i16, i16)], bool),
         (width, height): (u16, u16),
         max_moves: u16,
         connected: bool,
     ) -> BoardTable {
         let cells = cells(bytes, size, (width as u64 * height as u64).pow(2));
-        assert!((max_moves as u32) < all_ones(size as usize), "a distance reads as no route");
+        assert!((max_moves as u32) < all_ones(size), "a distance reads as no route");
         BoardTable { cells, leaps, horse, width, height, max_moves, connected }
     }
 
@@ -107,19 +107,19 @@ pub mod v2 {
     #[must_use]
     pub const fn field_table(
         bytes: &'static [u8],
-        size: u8,
+        size: usize,
         (moves, horse): (&'static [(i32, i32)], bool),
         (width, height): (u16, u16),
         max_moves: u32,
         markers: &'static [(char, u16, u16)],
     ) -> FieldTable<'static> {
         let cells = cells(bytes, size, width as u64 * height as u64);
-        assert!(max_moves < all_ones(size as usize) - 1, "a distance reads as no route");
+        assert!(max_moves < all_ones(size) - 1, "a distance reads as no route");
         let piece = Piece { horse, ..Piece::from_moves(moves) };
         FieldTable { cells, piece, markers, width, height, max_moves }
     }
 
-    const fn cells(bytes: &'static [u8], size: u8, count: u64) -> Cells<'static> {
+    const fn cells(bytes: &'static [u8], size: usize, count: u64) -> Cells<'static> {
         assert!(matches!(size, 1 | 2 | 4), "no cell has this size");
         assert!(bytes.len() as u64 == count * size as u64, "the cells do not fill the table");
         Cells { bytes, size }

@@ -60,8 +60,9 @@ fn dialer_tables() {
 
 #[test]
 fn tables_of_moves() {
-    let distances =
-        |[len, size, quadrant]: [u8; 3]| v2::distance_table(bytes(len), size, 2, quadrant == 1);
+    let distances = |[len, size, quadrant]: [u8; 3]| {
+        v2::distance_table(bytes(len), size.into(), 2, quadrant == 1)
+    };
     only_the_first(distances, &[[12, 2, 0], [12, 2, 1], [6, 2, 0], [18, 3, 0]]);
     let board = |[len, most]: [u8; 2]| {
         v2::board_table(bytes(len), 1, (&[], false), (3, 2), most.into(), true)

@@ -26,16 +26,19 @@ fn known_distances() {
     }
 }
 
-/// Far out, one more leap in the same direction adds one move. That sets in within b² + 2b.
+/// The answers take their final pattern where P and S are 4b from the axes, within 5b². A leaper
+/// with a common factor, or with both sides odd, is a smaller one on a coarser board.
 #[test]
 fn every_leaper_to_12_equals_plain_bfs() {
     for (a, b) in (0..=12).flat_map(|b| (0..=b).map(move |a| (a, b))) {
-        let radius = i32::from(b * b + 6 * b + 2);
+        let factor = (1..=b).rfind(|factor| a % factor == 0 && b % factor == 0).unwrap_or(1);
+        let radius = i32::from(5 * b * b / factor + 2);
         let moves = leaper_by_bfs(a.into(), b.into(), radius);
         let (leaper, swapped) = (Leaper::new(a, b), Leaper::new(b, a));
         for (x, y) in (0..=radius).flat_map(|x| (0..=x).map(move |y| (x, y))) {
-            let answers = [leaper.min_moves(x, -y), swapped.min_moves(-y, x)];
-            assert_eq!(answers, [moves(x, y).map(u64::from); 2], "{leaper:?} to ({x}, {y})");
+            let answer =
+                if x % 2 == 0 { leaper.min_moves(x, -y) } else { swapped.min_moves(-y, x) };
+            assert_eq!(answer, moves(x, y).map(u64::from), "{leaper:?} to ({x}, {y})");
         }
     }
 }

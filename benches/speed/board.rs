@@ -1,10 +1,10 @@
-//! Distances and routes on a chessboard.
+//! Distances and routes on a chessboard, and lookups in a field.
 
 use std::sync::LazyLock;
 
 use fastrand::Rng;
 use knight_tables::board::{self, CHESS};
-use knight_tables::{BoardTable, board_table};
+use knight_tables::{BoardTable, FieldTable, board_table, field_table};
 
 use crate::race::{Course, MANY, race};
 
@@ -34,6 +34,66 @@ race! {
         board::min_moves_avoiding(from.into(), to.into(), blocked).unwrap_or(NO_ROUTE)
     },
     pathfinding_bfs: pathfinding_bfs,
+}
+
+race! {
+    nearest_of_a_set on Course::new(MANY, hunt, nearest);
+    ours: nearest,
+    bitboard_fill: bitboard_fill,
+}
+
+const FIELD: FieldTable<'static> = field_table! { width: 100, height: 100, goal: (0, 0) };
+
+fn in_field((x, y): (u8, u8)) -> u32 {
+    FIELD.min_moves((x.into(), y.into())).unwrap()
+}
+
+race! {
+    field on Course::new(MANY, |random| (random.u8(..100), random.u8(..100)), in_field);
+    ours: in_field,
+    ours_searched: searched_field(),
+    plain_array: plain_field(),
+}
+
+fn searched_field() -> impl Fn((u8, u8)) -> u32 + Copy {
+    let grid = board::Grid::new(100, 100, vec![0; board::grid_bytes(100, 100)]).unwrap();
+    let field = Box::leak(Box::new(grid)).search(board::Piece::KNIGHT, &[(0, 0)]);
+    let field = std::hint::black_box(field);
+    move |(x, y)| field.min_moves((x.into(), y.into())).unwrap()
+}
+
+fn plain_field() -> impl Fn((u8, u8)) -> u32 + Copy {
+    let cell = |x, y| FIELD.min_moves((x, y)).unwrap().try_into().unwrap();
+    let moves: &[[u8; 100]; 100] =
+        Box::leak(Box::new(std::array::from_fn(|y| std::array::from_fn(|x| cell(x, y)))));
+    |(x, y)| moves[usize::from(y)][usize::from(x)].into()
+}
+
+/// A knight, three targets, and 16 pieces on other squares.
+fn hunt(random: &mut Rng) -> (u64, u64, u64) {
+    let mut squares: Vec<u64> = (0..64).map(|square| 1 << square).collect();
+    random.shuffle(&mut squares);
+    (squares[0], squares[1..4].iter().sum(), squares[4..20].iter().sum())
+}
+
+fn nearest((from, targets, blocked): (u64, u64, u64)) -> u32 {
+    let mut rings = board::rings(from, blocked).zip(0..);
+    rings.find(|(ring, _)| ring & targets != 0).map_or(NO_ROUTE, |(_, moves)| moves)
+}
+
+/// Grows the set of squares reached until it holds a target, or stops growing.
+fn bitboard_fill((mut reached, targets, blocked): (u64, u64, u64)) -> u32 {
+    let mut moves = 0;
+    while reached & targets == 0 {
+        let one = (reached >> 1 & 0x7f7f_7f7f_7f7f_7f7f) | (reached << 1 & 0xfefe_fefe_fefe_fefe);
+        let two = (reached >> 2 & 0x3f3f_3f3f_3f3f_3f3f) | (reached << 2 & 0xfcfc_fcfc_fcfc_fcfc);
+        let grown = reached | (one << 16 | one >> 16 | two << 8 | two >> 8) & !blocked;
+        if grown == reached {
+            return NO_ROUTE;
+        }
+        (reached, moves) = (grown, moves + 1);
+    }
+    moves
 }
 
 const NO_ROUTE: u32 = 64;

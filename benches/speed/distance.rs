@@ -3,7 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use fastrand::Rng;
-use knight_tables::{DistanceTable, distance, distance_table};
+use knight_tables::distance::{self, Leaper};
+use knight_tables::{DistanceTable, distance_table};
 
 use crate::race::{Course, MANY, race};
 
@@ -37,6 +38,46 @@ race! {
     ours: |(x, y)| distance::min_moves(x, y),
     ours_closed_form: |(x, y)| distance::closed_form(x, y),
     usual_closed_form: usual_closed_form,
+}
+
+const ZEBRA: Leaper = Leaper::new(2, 3);
+
+#[expect(clippy::cast_possible_truncation, reason = "this leaper's answers fit")]
+fn by_leaper(leaper: Leaper) -> impl Fn((i32, i32)) -> u32 + Copy {
+    move |(x, y)| leaper.min_moves(x, y).unwrap() as u32
+}
+
+race! {
+    zebra_any_i32 on Course::new(MANY, within::<{ i32::MAX }>, |at| by_leaper(ZEBRA)(at));
+    ours_const: |at| by_leaper(ZEBRA)(at),
+    ours_made_at_run_time: by_leaper(std::hint::black_box(ZEBRA)),
+}
+
+race! {
+    zebra_within_300 on Course::new(16, within::<300>, |at| by_leaper(ZEBRA)(at));
+    array_bfs: zebra_bfs,
+}
+
+/// BFS over an array of one octant, which stops at the target.
+#[expect(clippy::cast_sign_loss, reason = "a folded square has no sign")]
+fn zebra_bfs(target: (i32, i32)) -> u32 {
+    const LEAPS: [(i32, i32); 8] =
+        [(2, 3), (3, 2), (-2, 3), (-3, 2), (2, -3), (3, -2), (-2, -3), (-3, -2)];
+    let target = fold(target);
+    let side = target.0 + 10;
+    let mut seen = vec![false; (side * side) as usize];
+    let mut queue = VecDeque::from([((0, 0), 0)]);
+    loop {
+        let (at, moves) = queue.pop_front().unwrap();
+        if at == target {
+            return moves;
+        }
+        for (x, y) in LEAPS.map(|(dx, dy)| fold((at.0 + dx, at.1 + dy))) {
+            if x < side && !std::mem::replace(&mut seen[(x * side + y) as usize], true) {
+                queue.push_back(((x, y), moves + 1));
+            }
+        }
+    }
 }
 
 #[expect(clippy::cast_sign_loss, reason = "the offset makes both indices positive")]

@@ -4,6 +4,7 @@ mod board;
 mod dialer;
 mod distance;
 mod race;
+mod search;
 
 fn main() {
     divan::main();

@@ -36,7 +36,7 @@ impl Query for (u8, u8) {
     }
 }
 
-impl Query for (u8, u8, u64) {
+impl<T: Copy + Debug> Query for (T, T, u64) {
     fn after(self, zero: u32) -> Self {
         (self.0, self.1, self.2.after(zero))
     }

@@ -95,7 +95,7 @@ impl<'a> FieldTable<'a> {
     #[must_use]
     pub const fn is_blocked(&self, square: (usize, usize)) -> bool {
         match self.cell(square) {
-            Some(cell) => cell == cells::all_ones(self.cells.size as usize),
+            Some(cell) => cell == cells::all_ones(self.cells.size),
             None => true,
         }
     }

@@ -46,11 +46,11 @@ impl FieldRoute<'_> {
         let (field, at, room) = (self.field, self.at, &mut [(0, 0); 8]);
         let mut offsets = field.piece.offsets(room);
         while let &[offset, ref others @ ..] = offsets {
-            let next = piece::landing(at, offset);
+            let (next, leg) =
+                (piece::landing(at, offset), piece::landing(at, piece::leg_of(offset)));
             match field.min_moves(next) {
                 Some(moves)
-                    if moves < self.remaining
-                        && !(field.piece.horse && field.is_blocked(piece::leg(at, offset))) =>
+                    if moves < self.remaining && !(field.piece.horse && field.is_blocked(leg)) =>
                 {
                     (self.at, self.remaining) = (next, moves);
                     return Some(next);

@@ -23,8 +23,8 @@ pub const fn grid_bytes(width: usize, height: usize) -> usize {
         return 0;
     }
     match height.checked_mul(width) {
-        Some(squares) if squares <= usize::MAX / cell_size(width, height) as usize => {
-            squares * cell_size(width, height) as usize
+        Some(squares) if squares <= usize::MAX / cell_size(width, height) => {
+            squares * cell_size(width, height)
         }
         _ => 0,
     }
@@ -32,7 +32,7 @@ pub const fn grid_bytes(width: usize, height: usize) -> usize {
 
 /// A cell must hold a square's x and y, and keep one value of y for marks.
 #[inline]
-const fn cell_size(width: usize, height: usize) -> u8 {
+const fn cell_size(width: usize, height: usize) -> usize {
     if width <= 255 && height <= 255 { 2 } else { 4 }
 }
 
@@ -90,7 +90,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     pub fn set_blocked(&mut self, square: (usize, usize), blocked: bool) {
         let Some(index) = index(self.width, self.height, square) else { return };
         if self.is_blocked(square) != blocked {
-            let size = usize::from(self.cell_size());
+            let size = self.cell_size();
             if let Some(cell) = self.buffer.as_mut().get_mut(index * size..(index + 1) * size) {
                 cell.fill(if blocked { u8::MAX } else { 0 });
             }
@@ -168,12 +168,12 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
         self.height.into()
     }
 
-    fn cell_size(&self) -> u8 {
+    fn cell_size(&self) -> usize {
         cell_size(self.width(), self.height())
     }
 
     fn view(&self, piece: Piece, max_moves: u32) -> FieldTable<'_> {
-        let len = self.width() * self.height() * usize::from(self.cell_size());
+        let len = self.width() * self.height() * self.cell_size();
         let bytes = self.buffer.as_ref().get(..len).unwrap_or_default();
         let cells = Cells { bytes, size: self.cell_size() };
         FieldTable { cells, piece, markers: &[], width: self.width, height: self.height, max_moves }

@@ -13,7 +13,7 @@
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
     pub(crate) moves: Moves,
-    /// Whether a blocked [`leg`] bars a move.
+    /// Whether a blocked [leg](leg_of) bars a move.
     pub(crate) horse: bool,
 }
 
@@ -77,12 +77,17 @@ impl Piece {
         match self.moves {
             Moves::Listed(offsets) => offsets,
             Moves::Leap(a, b) => {
-                let (a, b) = (a as i32, b as i32);
-                *room = [(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)];
+                *room = reflections(a as i32, b as i32);
                 room
             }
         }
     }
+}
+
+/// A leap in all eight directions.
+#[inline]
+pub(super) const fn reflections(a: i32, b: i32) -> [(i32, i32); 8] {
+    [(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)]
 }
 
 /// The square that a move from `(x, y)` lands on. Past any edge, it is one that no board has.
@@ -91,10 +96,10 @@ pub(super) const fn landing((x, y): (usize, usize), (dx, dy): (i32, i32)) -> (us
     (shift(x, dx), shift(y, dy))
 }
 
-/// The square that a horse steps over first, beside the one that it leaves.
+/// The step that a horse takes first, along the long side of its move.
 #[inline]
-pub(super) const fn leg(from: (usize, usize), (dx, dy): (i32, i32)) -> (usize, usize) {
-    landing(from, (dx / 2, dy / 2))
+pub(super) const fn leg_of((dx, dy): (i32, i32)) -> (i32, i32) {
+    (dx / 2, dy / 2)
 }
 
 #[inline]

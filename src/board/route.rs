@@ -50,7 +50,7 @@ impl Route {
         let mut leaps = table.leaps;
         while let &[(dx, dy), ref others @ ..] = leaps {
             let leap = (dx as i32, dy as i32);
-            let (next, leg) = (piece::landing(at, leap), piece::leg(at, leap));
+            let (next, leg) = (piece::landing(at, leap), piece::landing(at, piece::leg_of(leap)));
             match table.min_moves(next, self.to) {
                 // Only a blocked square has no route to itself.
                 Some(moves)

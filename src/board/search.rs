@@ -3,8 +3,10 @@
 //! A square's cell is idle from when the search reaches it until its turn comes. In that time it
 //! holds the x and y of another square of the same ring, so each ring is a linked list.
 
-use super::Piece;
-use crate::cells;
+#![expect(clippy::inline_always, reason = "the knight's search is a copy with its moves unrolled")]
+
+use super::piece::{self, Moves, Piece};
+use crate::cells::{Cells, all_ones};
 
 /// Fills cells of `N` bytes with the moves to the nearest goal, and returns the most.
 pub(super) fn fill<const N: usize>(
@@ -14,23 +16,22 @@ pub(super) fn fill<const N: usize>(
     goals: &[(usize, usize)],
 ) -> u32 {
     for cell in cells.chunks_exact_mut(N) {
-        let blocked = load(cell) == Search::<N>::BLOCKED;
-        store(cell, Search::<N>::UNSEEN | u32::from(blocked));
+        let blocked = load::<N>(cell) == Search::<N>::BLOCKED;
+        store::<N>(cell, Search::<N>::UNSEEN + u32::from(blocked));
     }
     let (width, height) = (width.into(), height.into());
     let mut search = Search::<N> { cells, width, height, ring: Search::<N>::END };
     for &(x, y) in goals {
         if let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) {
-            search.reach(x, y);
+            search.reach((x, y));
         }
     }
-    let room = &mut [(0, 0); 8];
-    let offsets = piece.offsets(room);
-    let mut moves = 0;
-    while search.settle_ring(moves, offsets, piece.horse) {
-        moves += 1;
+    match piece {
+        Piece { moves: Moves::Leap(1, 2), horse: false } => {
+            search.spread(&const { piece::reflections(1, 2) }, false)
+        }
+        _ => search.spread(piece.offsets(&mut [(0, 0); 8]), piece.horse),
     }
-    moves
 }
 
 struct Search<'a, const N: usize> {
@@ -43,49 +44,51 @@ struct Search<'a, const N: usize> {
 
 impl<const N: usize> Search<'_, N> {
     /// A link is y in the high half of a cell and x in the low. No square has the y of these three.
-    const BLOCKED: u32 = cells::all_ones(N);
+    const BLOCKED: u32 = all_ones(N);
     const UNSEEN: u32 = Self::BLOCKED - 1;
     const END: u32 = Self::BLOCKED - 2;
+    const HALF: usize = 4 * N;
 
-    /// Writes `moves` to each square of the ring, and gathers the squares that can move to them.
-    /// Returns whether there are any.
-    #[inline]
-    fn settle_ring(&mut self, moves: u32, offsets: &[(i32, i32)], horse: bool) -> bool {
-        let mut link = core::mem::replace(&mut self.ring, Self::END);
+    /// Settles each ring in turn, and gathers the next from the squares that can move onto it.
+    #[inline(always)]
+    fn spread(mut self, offsets: &[(i32, i32)], horse: bool) -> u32 {
+        let (mut link, mut moves) = (core::mem::replace(&mut self.ring, Self::END), 0);
         loop {
-            let (x, y) = (link & cells::all_ones(N / 2), link >> (4 * N));
-            let Some(cell) = self.cell(x, y) else { return self.ring != Self::END };
-            link = load(cell);
-            store(cell, moves);
-            for &(dx, dy) in offsets {
-                let from = (x.wrapping_sub(dx as u32), y.wrapping_sub(dy as u32));
-                if horse {
-                    let leg = self.cell(
-                        from.0.wrapping_add_signed(dx / 2),
-                        from.1.wrapping_add_signed(dy / 2),
-                    );
-                    if leg.is_none_or(|leg| load(leg) == Self::BLOCKED) {
-                        continue;
-                    }
+            let to = (link & all_ones(N / 2), link >> Self::HALF);
+            let Some(cell) = self.cell(to) else {
+                if self.ring == Self::END {
+                    return moves;
                 }
-                self.reach(from.0, from.1);
+                (link, moves) = (core::mem::replace(&mut self.ring, Self::END), moves + 1);
+                continue;
+            };
+            link = load::<N>(cell);
+            store::<N>(cell, moves);
+            for &(dx, dy) in offsets {
+                let from = shift(to, (dx.wrapping_neg(), dy.wrapping_neg()));
+                let leg = shift(from, piece::leg_of((dx, dy)));
+                if !horse || self.cell(leg).is_some_and(|leg| load::<N>(leg) != Self::BLOCKED) {
+                    self.reach(from);
+                }
             }
         }
     }
 
-    /// Puts a square on the ring, if it is on the board and unseen.
-    #[inline]
-    fn reach(&mut self, x: u32, y: u32) {
+    /// Puts a square on the ring, if it is on the board and unseen. It stores either way, since in
+    /// a maze a branch here cannot be predicted.
+    #[inline(always)]
+    fn reach(&mut self, (x, y): (u32, u32)) {
         let ring = self.ring;
-        let Some(cell) = self.cell(x, y) else { return };
-        let old = load(cell);
-        let unseen = u32::from(old == Self::UNSEEN).wrapping_neg();
-        store(cell, old ^ (old ^ ring) & unseen);
-        self.ring = ring ^ (ring ^ (y << (4 * N) | x)) & unseen;
+        let Some(cell) = self.cell((x, y)) else { return };
+        let old = load::<N>(cell);
+        let (new, ring) =
+            if old == Self::UNSEEN { (ring, (y << Self::HALF) + x) } else { (old, ring) };
+        store::<N>(cell, new);
+        self.ring = ring;
     }
 
-    #[inline]
-    fn cell(&mut self, x: u32, y: u32) -> Option<&mut [u8]> {
+    #[inline(always)]
+    fn cell(&mut self, (x, y): (u32, u32)) -> Option<&mut [u8]> {
         if x >= self.width || y >= self.height {
             return None;
         }
@@ -94,16 +97,22 @@ impl<const N: usize> Search<'_, N> {
     }
 }
 
+/// Past the low edges it wraps, to a square that is off the board as well.
 #[inline]
-fn load(cell: &[u8]) -> u32 {
-    match *cell {
-        [a, b] => u16::from_le_bytes([a, b]).into(),
-        [a, b, c, d] => u32::from_le_bytes([a, b, c, d]),
-        _ => 0,
-    }
+fn shift((x, y): (u32, u32), (dx, dy): (i32, i32)) -> (u32, u32) {
+    (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy))
 }
 
 #[inline]
-fn store(cell: &mut [u8], value: u32) {
-    cell.copy_from_slice(&value.to_le_bytes()[..cell.len()]);
+fn load<const N: usize>(cell: &[u8]) -> u32 {
+    Cells { bytes: cell, size: N }.get(0).unwrap_or(0)
+}
+
+#[inline]
+fn store<const N: usize>(cell: &mut [u8], value: u32) {
+    if let (Some(cell), Some(bytes)) =
+        (cell.first_chunk_mut::<N>(), value.to_le_bytes().first_chunk())
+    {
+        *cell = *bytes;
+    }
 }

@@ -1,12 +1,13 @@
 //! Any leaper on a board without edges. `docs/leapers.md` has the argument, in the same letters.
 
+#![expect(clippy::inline_always, reason = "only inlined does a `const` leaper divide by constants")]
+
 use core::fmt;
 
 use super::octant;
 
 /// The steps of 2b in P and S, from the solution just below the real optimum, that can be best.
-const CANDIDATES: [(i8, i8); 9] =
-    [(0, 0), (1, 1), (1, 0), (2, 0), (1, -1), (0, 1), (0, 2), (-1, 1), (2, 1)];
+const CANDIDATES: [(i8, i8); 7] = [(0, 0), (0, 1), (1, -1), (1, 0), (1, 1), (2, 0), (2, 1)];
 
 /// The piece that leaps `a` squares one way and `b` the other, on a board without edges.
 ///
@@ -27,8 +28,9 @@ pub struct Leaper {
     /// The leap on what is left: a < b, coprime, and a + b odd.
     a: u16,
     b: u16,
-    /// The α in aα + bρ = 1 for which α + ρ is odd, modulo 2b.
+    /// aα − bρ = 1, with α + ρ odd and α > 0.
     alpha: u32,
+    rho: u32,
 }
 
 impl Leaper {
@@ -49,22 +51,23 @@ impl Leaper {
         let (a, b) = (divide(a as u64, scale).0 as u32, divide(b as u64, scale).0 as u32);
         let turned = a & b & 1 == 1;
         let (a, b) = if turned { ((b - a) / 2, (a + b) / 2) } else { (a, b) };
-        // With a odd, aα ≡ 1 (mod 2b) makes ρ even. With a even, (a + b)α ≡ 1 makes ρ − α even,
-        // and α is odd, so adding b to α changes the parity of α + ρ.
+        // With a odd, aα ≡ 1 (mod 2b) makes α odd and ρ even. With a even, ρ is odd, and α is
+        // even since it is b more than an odd inverse.
         let alpha = if a % 2 == 1 { euclid(a, 2 * b).1 } else { euclid(a + b, 2 * b).1 + b };
-        Self { scale: scale as u16, turned, a: a as u16, b: b as u16, alpha }
+        let rho = divide(a as u64 * alpha as u64, b).0 as u32;
+        Self { scale: scale as u16, turned, a: a as u16, b: b as u16, alpha, rho }
     }
 
     /// The fewest moves from (0, 0) to (`x`, `y`), or `None` if the piece cannot get there.
     ///
-    /// Cost: O(1). It divides eight times, which a `const` leaper does by multiplying on a 64-bit
+    /// Cost: O(1). It divides seven times, which a `const` leaper does by multiplying on a 64-bit
     /// core. Links no table.
     ///
     /// ```
     /// let camel = knight_tables::distance::Leaper::new(1, 3);
     /// assert_eq!((camel.min_moves(2, 0), camel.min_moves(1, 0)), (Some(2), None));
     /// ```
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn min_moves(&self, x: i32, y: i32) -> Option<u64> {
         let (x, y) = octant(x.unsigned_abs(), y.unsigned_abs());
@@ -72,26 +75,29 @@ impl Leaper {
         let ((x, 0), (y, 0)) = (divide(x as u64, scale), divide(y as u64, scale)) else {
             return None;
         };
-        match (self.turned, (x + y) % 2) {
-            (false, _) => Some(self.solve(x, y)),
-            (true, 0) => Some(self.solve((x + y) / 2, (x - y) / 2)),
-            (true, _) => None,
-        }
+        let (x, y) = match (self.turned, (x + y) % 2) {
+            (false, _) => (x, y),
+            (true, 0) => ((x + y) / 2, (x - y) / 2),
+            (true, _) => return None,
+        };
+        Some(self.solve(x, y))
     }
 
     /// The least max(|P|, |Q|) + max(|R|, |S|) with aP + bR = x and bQ + aS = y, where P ≡ Q and
     /// R ≡ S (mod 2). Needs 2³¹ ≥ x ≥ y.
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::many_single_char_names, reason = "they are the letters of the argument")]
     const fn solve(&self, x: u64, y: u64) -> u64 {
         let (a, b) = (self.a as u64, self.b as u64);
-        // P and S at the optimum over the reals, rounded down.
-        let (p, s) = if b * y >= a * x {
-            let area = (self.b as u32).pow(2) - (self.a as u32).pow(2);
-            (divide(b * y - a * x, area).0, divide(b * x - a * y, area).0)
-        } else {
-            (0, divide(y, self.a as u32).0)
-        };
+        if a == 0 {
+            return x + y;
+        }
+        // P and S at the optimum over the reals, rounded down. Which side of the leap's ray the
+        // target is on decides only a minimum and a maximum, so there is no branch to mispredict.
+        let area = (self.b as u32).pow(2) - (self.a as u32).pow(2);
+        let p = divide((b * y).saturating_sub(a * x), area).0;
+        let (s, most) = (divide(b * x - a * y, area).0, divide(y, self.a as u32).0);
+        let s = if s < most { s } else { most };
         let ((p, r), (s, q)) = (self.at_or_below(p, x, y), self.at_or_below(s, y, x));
 
         let (a, b) = (self.a as i32, self.b as i32);
@@ -107,14 +113,15 @@ impl Leaper {
     }
 
     /// The solution (P, R) whose P is the largest up to `bound`. With x and y swapped, it gives
-    /// (S, Q). Needs a·`bound` ≤ x.
+    /// (S, Q).
     #[inline]
     #[expect(clippy::cast_possible_wrap, reason = "every value is below 2⁵²")]
     const fn at_or_below(&self, bound: u64, x: u64, y: u64) -> (i64, i64) {
-        let (a, b) = (self.a as u64, self.b as u32);
-        // P ≡ αx + by (mod 2b). Modulo 2b, 4b − α is −α and b is −b.
-        let excess = divide(bound + (4 * b - self.alpha) as u64 * x + b as u64 * y, 2 * b).1;
-        (bound as i64 - excess as i64, divide(x - a * bound + a * excess, b).0 as i64)
+        let (a, b) = (self.a as u64, self.b as u64);
+        // One solution, far above the bound. Each step takes 2b from P, and adds 2a to R.
+        let (p, minus_r) = (self.alpha as u64 * x + b * y, self.rho as u64 * x + a * y);
+        let steps = divide(p - bound + 2 * b - 1, 2 * self.b as u32).0;
+        (p as i64 - (2 * b * steps) as i64, (2 * a * steps) as i64 - minus_r as i64)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Distances on a board without edges, by unfolded BFS and by a formula in wide integers.
+//! Distances on a board without edges, by plain BFS and by a formula in wide integers.
 
 use std::collections::VecDeque;
 
@@ -14,21 +14,23 @@ pub(crate) fn by_bfs(radius: i32) -> impl Fn(i32, i32) -> u32 {
     move |x, y| moves(x, y).unwrap()
 }
 
-/// The same for the (`a`, `b`)-leaper. Leaps can be put in an order that stays near the straight
-/// line, so a margin of a few leaps hides no route.
+/// The same for the (`a`, `b`)-leaper, with mirror images sharing a cell. Leaps can be put in an
+/// order that stays near the straight line, so a margin of a few leaps hides no route.
 pub(crate) fn leaper_by_bfs(a: i32, b: i32, radius: i32) -> impl Fn(i32, i32) -> Option<u32> {
-    let edge = radius + 5 * b;
-    let index = move |x, y| usize::try_from((x + edge) * (2 * edge + 1) + y + edge).unwrap();
-    let mut moves = vec![None; index(edge, edge) + 1];
+    let edge = (radius + 5 * b).unsigned_abs() as usize;
+    let index = move |x: i32, y: i32| {
+        let (x, y) = (x.unsigned_abs() as usize, y.unsigned_abs() as usize);
+        if x > y { x * (edge + 1) + y } else { y * (edge + 1) + x }
+    };
+    let mut moves = vec![None; (edge + 1) * (edge + 1)];
     let mut queue = VecDeque::from([(0, 0, 0)]);
-    moves[index(0, 0)] = Some(0);
+    moves[0] = Some(0);
     let leaps = reflections(a, b);
     while let Some((x, y, count)) = queue.pop_front() {
-        for (dx, dy) in leaps {
-            let (x, y) = (x + dx, y + dy);
-            if x.abs() <= edge && y.abs() <= edge && moves[index(x, y)].is_none() {
-                moves[index(x, y)] = Some(count + 1);
-                queue.push_back((x, y, count + 1));
+        for &(dx, dy) in &leaps {
+            if let Some(cell @ None) = moves.get_mut(index(x + dx, y + dy)) {
+                *cell = Some(count + 1);
+                queue.push_back((x + dx, y + dy, count + 1));
             }
         }
     }
