@@ -8,13 +8,18 @@ use knight_tables_codegen::DistanceSpec;
 const EMBEDDED: &[&str] =
     &["espidf", "horizon", "l4re", "lynxos178", "nto", "nuttx", "qurt", "rtems", "vita", "vxworks"];
 
+/// Whether a target, with its families between commas, runs on a computer with memory to spare.
+pub(crate) fn is_hosted(families: &str, os: &str) -> bool {
+    families.split(',').any(|family| matches!(family, "unix" | "windows"))
+        && !EMBEDDED.contains(&os)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     let pointer_bits: u32 = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?.parse()?;
     let families = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
-    let is_hosted = families.split(',').any(|family| matches!(family, "unix" | "windows"))
-        && !EMBEDDED.contains(&&*env::var("CARGO_CFG_TARGET_OS")?);
+    let is_hosted = is_hosted(&families, &env::var("CARGO_CFG_TARGET_OS")?);
 
     // Radius 300 would pass the 32,767 bytes that a 16-bit target allows one object. The quadrant
     // doubles the table for a faster lookup, which pays only where memory is plentiful.

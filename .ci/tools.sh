@@ -30,10 +30,10 @@ use_rust() {
     rustc --version | grep -F "rustc $1."
 }
 
-# Some targets have no prebuilt `core`, so the firmware tests need its source.
+# The compiler of the documented figures. Some targets have no prebuilt `core`, so it needs the source.
 use_rust_src() {
-    if [[ ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]; then
-        conda_rust "rustup component add rust-src" 1.95.0 rust-src
+    if [[ $(rustc --version) != "rustc 1.95.0 "* || ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]; then
+        conda_rust "rustup toolchain install 1.95.0 -c rust-src && rustup override set 1.95.0" 1.95.0 rust-src
     fi
 }
 
@@ -43,12 +43,18 @@ use_lints() {
     fi
 }
 
-# Unpacks Debian's QEMU rather than installing it, which could remove a newer qemu-utils.
 use_qemu() {
-    if hash qemu-system-arm qemu-system-riscv32 qemu-ppc 2>/dev/null; then
-        return
-    fi
-    local root=$cache/qemu
+    hash qemu-system-arm qemu-system-riscv32 qemu-ppc 2>/dev/null ||
+        debian qemu qemu-system-arm qemu-system-misc qemu-user
+}
+
+use_avr() {
+    hash avr-gcc simavr 2>/dev/null || debian avr gcc-avr binutils-avr avr-libc simavr
+}
+
+# debian NAME PACKAGE...: unpacks packages rather than installing them, which could remove others.
+debian() {
+    local root=$cache/$1
     if [[ ! -f $root/.complete ]]; then
         rm -rf "$root"
         mkdir -p "$root/lists/partial" "$root/debs"
@@ -57,7 +63,7 @@ use_qemu() {
             # Package lists of its own need no root, and leave the system's alone.
             apt=(apt-get -q -o "Dir::State::Lists=$root/lists" -o "Dir::Cache=$root" -o "APT::Sandbox::User=$(id -un)")
             "${apt[@]}" update
-            "${apt[@]}" install --simulate --no-install-recommends qemu-system-arm qemu-system-misc qemu-user |
+            "${apt[@]}" install --simulate --no-install-recommends "${@:2}" |
                 awk '/^Inst / { print $2 }' | xargs "${apt[@]}" download
             for deb in *.deb; do dpkg -x "$deb" "$root"; done
         )
@@ -67,5 +73,5 @@ use_qemu() {
     local triplet
     triplet=$(uname -m)-linux-gnu
     export PATH=$root/usr/bin:$PATH
-    export LD_LIBRARY_PATH=$root/usr/lib/$triplet:$root/lib/$triplet${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+    export LD_LIBRARY_PATH=$root/usr/lib:$root/usr/lib/$triplet:$root/lib/$triplet${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 }

@@ -18,14 +18,16 @@
 //! |---|---|---|
 //! | Numbers that a piece can dial | [`dialer`] | [`dialer_table!`] makes a [`DialerTable`] |
 //! | Moves on a board without edges | [`distance`] | [`distance_table!`] makes a [`DistanceTable`] |
-//! | Moves on a bounded board | [`board`] | [`board_table!`] makes a [`BoardTable`] |
+//! | Moves between two squares of a small board | [`board`] | [`board_table!`] makes a [`BoardTable`] |
+//! | Moves to the nearest goal, on a board of any size | | [`field_table!`] or a [`board::Grid`] makes a [`FieldTable`] |
 //!
-//! Every query is a `const fn` that answers every input, and never panics or allocates. Inside a
-//! table it is a range check and a load. Outside one, a dialer count runs an iterative DP in
-//! O(log len), and a distance runs a bounded BFS in O(1). "O(1)" says nothing about timing attacks.
+//! Every query answers every input, and never panics or allocates. All but a `Grid`'s are
+//! `const fn`. Inside a table a query is a range check and a load. Outside one, a dialer count runs
+//! an iterative DP in O(log len), and a distance is O(1). "O(1)" says nothing about timing attacks.
 //!
-//! The crate is `no_std`, and a program links only the tables that it reads. For a table that
-//! depends on a file or a constant, use `knight-tables-codegen` in a build script.
+//! The crate is `no_std`. Keep each table in a `const`, and a program links only what it reads.
+//! The [`manual`] has the macros' keys and limits. Read its page on [firmware](manual::firmware)
+//! before you pick a query for a small part: **AVR keeps every table in RAM**.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -33,6 +35,8 @@
 pub mod board;
 pub mod dialer;
 pub mod distance;
+#[cfg(any(doc, doctest))]
+pub mod manual;
 
 #[doc(hidden)]
 #[path = "private.rs"]
@@ -46,10 +50,3 @@ pub use board::field::FieldTable;
 pub use board::table::BoardTable;
 pub use dialer::table::DialerTable;
 pub use distance::table::DistanceTable;
-
-/// Tests the Rust code in the README and the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/tables.md")]
-#[doc = include_str!("../docs/firmware.md")]
-mod manual {}

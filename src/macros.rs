@@ -19,20 +19,10 @@
 /// assert_eq!(PINS.count(2), 3); // 12, 14 and 15
 /// ```
 ///
-/// | Key | Value | Default |
-/// |---|---|---|
-/// | `max_len` | the longest length stored, 1 to 1,000,000 | required |
-/// | `keypad` | rows of equal length, with a space for a gap; up to 32 keys in 1,024 cells | `["123", "456", "789", " 0 "]` |
-/// | `blocked` | keys never dialed; required if the pad has `*` or `#` | `""` |
-/// | `piece` | `knight`, `king`, a leap `(a, b)`, or a list of leaps | `knight` |
-/// | `start` | keys that a number may start with | every key not blocked |
-/// | `modulus` | 2 to 4,294,967,295, prime or not | `1_000_000_007` |
+/// The manual lists the [keys](crate::manual::keypads#keys).
 ///
-/// Keys come in any order, and values are literals. A leap stands for all its reflections and the
-/// swap of x and y. A mistake stops the build with one error, at the token.
-///
-/// Cost: 4 bytes a length. [`count`](crate::DialerTable::count) adds about 2 KB of jumps, or up to
-/// 8.5 KB for a large pad with no symmetry.
+/// Cost: 4 bytes a length. Each method but [`get`](crate::DialerTable::get) adds
+/// [data of its own](crate::manual::tables#sizes-and-limits).
 #[macro_export]
 macro_rules! dialer_table {
     ($($arguments:tt)*) => {
@@ -50,7 +40,8 @@ macro_rules! dialer_table {
 /// assert_eq!(NEAR.min_moves(300, 300), 200); // outside the table, by BFS
 /// ```
 ///
-/// The one key, `radius`, is a literal from 0 to 1,000. The piece is always the knight.
+/// The one key, `radius`, is a literal from 0 to 1,000. The piece is the knight; for another, use
+/// [`Leaper`](crate::distance::Leaper).
 ///
 /// Cost: (`radius` + 1)(`radius` + 2) / 2 bytes, or twice that from radius 382.
 #[macro_export]
@@ -60,7 +51,7 @@ macro_rules! distance_table {
     };
 }
 
-/// Makes a [`BoardTable`](crate::BoardTable) for any small board and piece.
+/// Makes a [`BoardTable`](crate::BoardTable) for any piece on a board of up to 1,024 squares.
 ///
 /// ```
 /// use knight_tables::{BoardTable, board_table};
@@ -77,16 +68,9 @@ macro_rules! distance_table {
 /// assert_eq!(MAZE.min_moves((0, 0), (2, 0)), None);
 /// ```
 ///
-/// | Key | Value | Default |
-/// |---|---|---|
-/// | `width`, `height` | the size, up to 1,024 squares | required, unless there is a `map` |
-/// | `map` | rows of `.` (free) and `#` (blocked) | |
-/// | `blocked` | a list of `(x, y)`, added to those of the map | `[]` |
-/// | `piece` | `knight`, `king`, a leap `(a, b)`, or a list of leaps | `knight` |
-///
-/// The first row of a map is y = 0, so a pasted chess diagram is upside down. Keys come in any
-/// order, and values are literals. A leap stands for all its reflections and the swap of x and y,
-/// and passes over blocked squares. A mistake stops the build with one error, at the token.
+/// The manual lists the [keys](crate::manual::boards#keys), and says how a
+/// [map file](crate::manual::maps) is read. The first row of a map is y = 0, so a pasted chess
+/// diagram is upside down.
 ///
 /// Cost: one byte for each ordered pair of squares, or two if some route takes 255 moves or more.
 #[macro_export]

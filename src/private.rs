@@ -83,8 +83,8 @@ pub mod v2 {
         radius: u16,
         quadrant: bool,
     ) -> DistanceTable {
-        let side = radius as u64 + 1;
-        let count = if quadrant { side * side } else { side * (side + 1) / 2 };
+        let rows = radius as u64 + 1;
+        let count = if quadrant { rows * rows } else { rows * (rows + 1) / 2 };
         DistanceTable { cells: cells(bytes, size, count), radius, quadrant }
     }
 

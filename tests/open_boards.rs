@@ -68,7 +68,7 @@ fn rings_hold_the_squares_at_each_distance() {
             (0..64).filter(|at| from >> at & 1 == 1).map(|at| maze.square(at)).collect();
         let moves = maze.moves_to(&starts);
         let ring = |count| (0..64).filter(|&at| moves[at] == Some(count)).map(|at| 1 << at).sum();
-        let expected: Vec<u64> = (0..).map(ring).take_while(|&ring| ring != 0).collect();
+        let expected: Vec<u64> = (0..64).map(ring).take_while(|&ring| ring != 0).collect();
         let mut found = rings(from, blocked);
         assert_eq!(
             found.by_ref().take(65).collect::<Vec<_>>(),

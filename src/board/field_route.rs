@@ -43,7 +43,7 @@ impl FieldRoute<'_> {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<(usize, usize)> {
-        let (field, at, room) = (self.field, self.at, &mut [(0, 0); 8]);
+        let (field, at, room) = (self.field, self.at, &mut None);
         let mut offsets = field.piece.offsets(room);
         while let &[offset, ref others @ ..] = offsets {
             let (next, leg) =

@@ -18,16 +18,14 @@ use crate::cells::Cells;
 /// ```
 #[inline]
 #[must_use]
+#[expect(clippy::cast_possible_truncation, reason = "the sides are checked to fit a u16")]
 pub const fn grid_bytes(width: usize, height: usize) -> usize {
     if (width | height) > u16::MAX as usize {
         return 0;
     }
-    match height.checked_mul(width) {
-        Some(squares) if squares <= usize::MAX / cell_size(width, height) => {
-            squares * cell_size(width, height)
-        }
-        _ => 0,
-    }
+    // A shift, since a checked multiplication would link a routine on a small core.
+    let (squares, shift) = (width as u32 * height as u32, cell_size(width, height) / 2);
+    if squares as u64 <= (usize::MAX >> shift) as u64 { (squares as usize) << shift } else { 0 }
 }
 
 /// A cell must hold a square's x and y, and keep one value of y for marks.

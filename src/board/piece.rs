@@ -73,12 +73,12 @@ impl Piece {
 
     /// Each `(dx, dy)`. A leaper's are written to `room`, so that a handle need not carry them.
     #[inline]
-    pub(super) const fn offsets(self, room: &mut [(i32, i32); 8]) -> &[(i32, i32)] {
+    pub(super) const fn offsets(self, room: &mut Option<[(i32, i32); 8]>) -> &[(i32, i32)] {
         match self.moves {
             Moves::Listed(offsets) => offsets,
             Moves::Leap(a, b) => {
-                *room = reflections(a as i32, b as i32);
-                room
+                *room = Some(reflections(a as i32, b as i32));
+                if let Some(offsets) = room { offsets } else { &[] }
             }
         }
     }

@@ -26,12 +26,11 @@ pub(super) fn fill<const N: usize>(
             search.reach((x, y));
         }
     }
-    match piece {
-        Piece { moves: Moves::Leap(1, 2), horse: false } => {
-            search.spread(&const { piece::reflections(1, 2) }, false)
-        }
-        _ => search.spread(piece.offsets(&mut [(0, 0); 8]), piece.horse),
+    // The knight's own copy is a quarter faster, and worth its code where memory is plentiful.
+    if usize::BITS == 64 && matches!(piece, Piece { moves: Moves::Leap(1, 2), horse: false }) {
+        return search.spread(&const { piece::reflections(1, 2) }, false);
     }
+    search.spread(piece.offsets(&mut None), piece.horse)
 }
 
 struct Search<'a, const N: usize> {

@@ -33,7 +33,7 @@ pub const MODULUS: u32 = TABLE.modulus();
 
 /// The built-in table, of lengths 1 to 5,000.
 ///
-/// Cost: 20 KB, and 2 KB more if [`count`](DialerTable::count) is called.
+/// Cost: 20 KB of counts, and up to 4 KB more, by the methods that are called.
 ///
 /// ```
 /// use knight_tables::dialer::TABLE;
@@ -47,7 +47,7 @@ pub const TABLE: DialerTable = dialer_table! { max_len: 5000 };
 ///
 /// Cost: one load up to length 5,000, and O(log `len`) past it. Links the counts and the jumps of
 /// [`TABLE`], too much for [AVR](crate::manual::firmware#16-bit-targets); for less, make a shorter
-/// one with [`dialer_table!`].
+/// table with [`dialer_table!`].
 ///
 /// ```
 /// use knight_tables::dialer;

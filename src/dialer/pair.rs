@@ -3,10 +3,8 @@
 //! The weights for n steps are the coefficients of xⁿ modulo x² − c₁x − c₀. So jumps multiply as
 //! polynomials, in any order, and four parts of the product can be worked out side by side.
 
+use super::modulus::Modulus;
 use super::recurrence::Recurrence;
-
-/// Values are only shrunk, to below twice the modulus. Nothing then reaches 16 times its square.
-pub(super) const MAX_MODULUS: u32 = 1 << 30;
 
 pub(crate) const DIGIT_BITS: u8 = 4;
 const DIGITS: usize = (1 << DIGIT_BITS) - 1;
@@ -14,6 +12,15 @@ const PLACES: usize = 64 / DIGIT_BITS as usize;
 
 /// With its length in its type, reading it needs no checks.
 type Jumps = [u32; 2 * DIGITS * PLACES];
+
+/// Values are only shrunk, to below twice the modulus, so nothing reaches 16 times its square.
+///
+/// A 16-bit core has too few registers to gain. [`times`] would also take arguments on the stack,
+/// where an `ATmega2560` misreads them.
+#[inline]
+pub(super) const fn suits(modulus: Modulus) -> bool {
+    usize::BITS > 16 && modulus.get() <= 1 << 30
+}
 
 /// The term that is `steps` past `t0`, for the coefficients `[c0, c1]`.
 #[inline]
@@ -66,7 +73,7 @@ const fn jump(jumps: &Jumps, place: usize, steps: u64) -> [u64; 2] {
     [(jumps[at] & keep | 1 & !keep) as u64, (jumps[at + 1] & keep) as u64]
 }
 
-#[inline]
+/// With no hint to inline it, a build for size keeps one copy.
 const fn times(recurrence: &Recurrence, [c0, c1]: [u32; 2], a: [u64; 2], b: [u64; 2]) -> [u64; 2] {
     let modulus = recurrence.modulus;
     // Karatsuba's three products, since the multiplier is the bottleneck.

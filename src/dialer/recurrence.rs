@@ -45,14 +45,13 @@ impl Recurrence {
     }
 
     /// The same for other start keys, which change only the seeds.
-    #[inline]
     pub(super) const fn count_with(&self, seeds: &[u32], len: u64) -> u32 {
         let Some(ahead) = len.checked_sub(FIRST_LEN) else { return 0 };
         let (steps, strand) =
             if self.strands == 2 { (ahead / 2, (ahead % 2) as usize) } else { (ahead, 0) };
         // The constructor checks that every row is there, so no missing one is ever seen.
         match (self.coefficients, row(seeds, strand, self.coefficients.len())) {
-            (&[c0, c1], Some(&[t0, t1])) if self.modulus.get() <= pair::MAX_MODULUS => {
+            (&[c0, c1], Some(&[t0, t1])) if pair::suits(self.modulus) => {
                 pair::term(self, [c0, c1], [t0, t1], steps)
             }
             (_, Some(state)) => self.term(state, steps),
@@ -60,7 +59,9 @@ impl Recurrence {
         }
     }
 
-    /// The term that is `steps` past the first of `state`.
+    /// The term that is `steps` past the first of `state`. It stays a call, so that order 2 does not
+    /// pay for its stack.
+    #[inline(never)]
     const fn term(&self, state: &[u32], mut steps: u64) -> u32 {
         let order = state.len();
         let mut terms = [0; ROOM];

@@ -17,7 +17,7 @@ pub(super) const fn min_moves(x: u32, y: u32) -> u32 {
     let target = ORIGIN + stride.remainder_in_window();
 
     // Each move changes colour, so a remainder is 0, 2 or 4 moves away, or else 1 or 3, and
-    // three rounds settle which. With no early exit there is no branch to mispredict.
+    // three rounds settle which. They start from a constant, so a release build folds them to masks.
     let within_1 = round(1 << ORIGIN);
     let within_3 = round(round(within_1));
     let pairs = holds(!within_1, target) + holds(!within_3, target);

@@ -1,6 +1,7 @@
 //! Any leaper on a board without edges. `docs/leapers.md` has the argument, in the same letters.
 
 #![expect(clippy::inline_always, reason = "only inlined does a `const` leaper divide by constants")]
+#![expect(clippy::many_single_char_names, reason = "they are the letters of the argument")]
 
 use core::fmt;
 
@@ -50,7 +51,7 @@ impl Leaper {
         let (scale, _) = euclid(a, b);
         let (a, b) = (divide(a as u64, scale).0 as u32, divide(b as u64, scale).0 as u32);
         let turned = a & b & 1 == 1;
-        let (a, b) = if turned { ((b - a) / 2, (a + b) / 2) } else { (a, b) };
+        let (a, b) = if turned { ((b - a) / 2, a.midpoint(b)) } else { (a, b) };
         // With a odd, aα ≡ 1 (mod 2b) makes α odd and ρ even. With a even, ρ is odd, and α is
         // even since it is b more than an odd inverse.
         let alpha = if a % 2 == 1 { euclid(a, 2 * b).1 } else { euclid(a + b, 2 * b).1 + b };
@@ -77,7 +78,7 @@ impl Leaper {
         };
         let (x, y) = match (self.turned, (x + y) % 2) {
             (false, _) => (x, y),
-            (true, 0) => ((x + y) / 2, (x - y) / 2),
+            (true, 0) => (x.midpoint(y), (x - y) / 2),
             (true, _) => return None,
         };
         Some(self.solve(x, y))
@@ -86,7 +87,7 @@ impl Leaper {
     /// The least max(|P|, |Q|) + max(|R|, |S|) with aP + bR = x and bQ + aS = y, where P ≡ Q and
     /// R ≡ S (mod 2). Needs 2³¹ ≥ x ≥ y.
     #[inline(always)]
-    #[expect(clippy::many_single_char_names, reason = "they are the letters of the argument")]
+    #[expect(clippy::cast_possible_truncation, reason = "P and S are at most x")]
     const fn solve(&self, x: u64, y: u64) -> u64 {
         let (a, b) = (self.a as u64, self.b as u64);
         if a == 0 {
@@ -98,7 +99,8 @@ impl Leaper {
         let p = divide((b * y).saturating_sub(a * x), area).0;
         let (s, most) = (divide(b * x - a * y, area).0, divide(y, self.a as u32).0);
         let s = if s < most { s } else { most };
-        let ((p, r), (s, q)) = (self.at_or_below(p, x, y), self.at_or_below(s, y, x));
+        let (p, r) = self.at_or_below(p as u32, x as u32, y as u32);
+        let (s, q) = self.at_or_below(s as u32, y as u32, x as u32);
 
         let (a, b) = (self.a as i32, self.b as i32);
         let (mut best, mut candidates) = (u64::MAX, CANDIDATES.as_slice());
@@ -113,11 +115,11 @@ impl Leaper {
     }
 
     /// The solution (P, R) whose P is the largest up to `bound`. With x and y swapped, it gives
-    /// (S, Q).
+    /// (S, Q). Wider arguments would go on the stack, where an `ATmega2560` misreads them.
     #[inline]
     #[expect(clippy::cast_possible_wrap, reason = "every value is below 2⁵²")]
-    const fn at_or_below(&self, bound: u64, x: u64, y: u64) -> (i64, i64) {
-        let (a, b) = (self.a as u64, self.b as u64);
+    const fn at_or_below(&self, bound: u32, x: u32, y: u32) -> (i64, i64) {
+        let (a, b, bound, x, y) = (self.a as u64, self.b as u64, bound as u64, x as u64, y as u64);
         // One solution, far above the bound. Each step takes 2b from P, and adds 2a to R.
         let (p, minus_r) = (self.alpha as u64 * x + b * y, self.rho as u64 * x + a * y);
         let steps = divide(p - bound + 2 * b - 1, 2 * self.b as u32).0;

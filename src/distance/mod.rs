@@ -47,8 +47,9 @@ pub const TABLE: DistanceTable = include!(concat!(env!("OUT_DIR"), "/distance_ta
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`).
 ///
-/// Cost: one load within ±300, and a short BFS in O(1) outside. Links all of [`TABLE`]; for less,
-/// use [`closed_form()`] or [`distance_table!`](crate::distance_table).
+/// Cost: one load within ±300, and a short BFS in O(1) outside, which a release build folds into
+/// constant masks. Links all of [`TABLE`]; for less, use
+/// [`closed_form()`] or [`distance_table!`](crate::distance_table).
 ///
 /// ```
 /// use knight_tables::distance;

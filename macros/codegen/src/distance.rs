@@ -105,11 +105,11 @@ fn solve(radius: usize, quadrant: bool) -> Solved {
 }
 
 fn emit(Solved { radius, quadrant, moves }: &Solved, site: &Site) -> TokenStream {
-    let size = emit::cell_size(moves.iter().copied().max().unwrap_or(0), 0);
+    let cell_size = emit::cell_size(moves.iter().copied().max().unwrap_or(0), 0);
     let mut out = Emitter::new(site);
-    let cells = out.cells("CELLS", &emit::pack(moves, size));
-    let (v2, size, radius) = (out.v2(), emit::number(size), emit::number(radius));
-    let handle = quote!(#v2::distance_table(#cells, #size, #radius, #quadrant));
+    let cells = out.cells("CELLS", &emit::pack(moves, cell_size));
+    let (v2, cell_size, radius) = (out.v2(), emit::number(cell_size), emit::number(radius));
+    let handle = quote!(#v2::distance_table(#cells, #cell_size, #radius, #quadrant));
     out.finish(&quote!(#v2::DistanceTable), &handle, "lower `radius`")
 }
 

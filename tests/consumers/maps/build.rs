@@ -1,4 +1,4 @@
-//! Makes tables from things that a macro cannot see: a file and a constant.
+//! Makes tables from a file, and from a constant that a macro cannot see.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -9,7 +9,7 @@ const SIZE: u32 = 20;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=maze.txt");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
-    let maze = BoardSpec::from_map(&fs::read_to_string("maze.txt")?);
+    let maze = BoardSpec::from_file("maze.txt");
     fs::write(out_dir.join("maze.rs"), maze.generate()?)?;
     fs::write(out_dir.join("near.rs"), DistanceSpec::new(SIZE).generate()?)?;
     fs::write(out_dir.join("dialer.rs"), DialerSpec::new(SIZE.into()).generate()?)?;

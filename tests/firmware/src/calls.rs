@@ -35,6 +35,8 @@ const fn below<const N: i128>() -> Lookup {
     Lookup { covers: |input| input.iter().all(|&index| index < N), instructions: 40 }
 }
 
+const EXACT: Lookup = Lookup { instructions: 60, ..max_len::<105>() };
+
 macro_rules! calls {
     ($($name:ident, $label:literal, $flash:literal, $lookup:expr, $is_right:expr;)*) => {
         pub static CALLS: &[Call] = &[$(
@@ -55,18 +57,29 @@ calls! {
         |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i)));
     distance_min_moves, "`distance::min_moves`", 47_500, Some(radius::<300>()),
         |i, got| is(got, expected::moves(i));
+    const_leaper, "`Leaper`, `const`", 1792, None, |i, got| got == expected::by_leaper(&[2, 3], i);
+    any_leaper, "`Leaper`, made at run time", 2304, None,
+        |i, got| got == expected::by_leaper(&i[..2], &i[2..]);
 
     short_get, "`max_len`-64 `get`", 512, Some(max_len::<64>()),
         |i, got| is(got, (max_len::<64>().covers)(i).then(|| expected::count(i[0])));
     short_count, "`max_len`-64 `count`", 5120, Some(max_len::<64>()),
         |i, got| is(got, expected::count(i[0]));
+    short_count_from, "`max_len`-64 `count_from`", 5120, None,
+        |i, got| is(got, expected::count_from(i[0], i[1]));
+    short_count_exact, "`max_len`-64 `count_exact`", 2560, Some(EXACT),
+        |i, got| got == expected::exact_count(i[0]);
+    short_is_dialable, "`max_len`-64 `is_dialable`", 512, None,
+        |i, got| is(got, u32::from(expected::is_dialable(i)));
+    placed, "64 counts in an array of your own", 512, None,
+        |i, got| is(got, (i[0] <= 64).then(|| expected::count(i[0])));
     dialer_get, "`dialer::TABLE.get`", 20_500, Some(max_len::<5000>()),
         |i, got| is(got, (max_len::<5000>().covers)(i).then(|| expected::count(i[0])));
     dialer_count, "`dialer::count`", 25_000, Some(max_len::<5000>()),
         |i, got| is(got, expected::count(i[0]));
-    count_exact, "`count_exact`", 2560, Some(Lookup { instructions: 60, ..max_len::<105>() }),
+    count_exact, "`dialer::count_exact`", 2560, Some(EXACT),
         |i, got| got == expected::exact_count(i[0]);
-    count_from, "`count_from`", 7168, None, |i, got| is(got, expected::count_from(i[0], i[1]));
+    count_from, "`dialer::count_from`", 7168, None, |i, got| is(got, expected::count_from(i[0], i[1]));
     lopsided_count, "`count` on the hardest 32-key pad", 11_000, None,
         |i, got| is(got, expected::lopsided_count(i[0]));
 
@@ -83,4 +96,13 @@ calls! {
     min_moves_avoiding, "`min_moves_avoiding`", 768, None,
         |i, got| is(got, expected::on_chessboard(i[0], i[1], i[2]));
     route_avoiding, "`route_avoiding`, walked", 1536, None, |i, got| is_route(got, i[0], i[1], i[2]);
+    rings, "`rings`, walked", 384, None, |i, got| got == Some(expected::mixed_rings(i[0], i[1]).into());
+    min_moves_within, "`min_moves_within`", 1536, None, |i, got| is(got, expected::within(i));
+    field_min_moves, "40x40 field `min_moves`", 1792, Some(below::<40>()),
+        |i, got| is(got, expected::in_level(i));
+    field_route, "40x40 field `route`, walked", 2048, None, expected::is_on_level_route;
+    knight_search, "`Grid::new` and a knight's `search`", 1792, None,
+        |i, got| is(got, expected::longest_in_grid(i));
+    horse_search, "the same with a wall, a horse and a route", 3072, None,
+        |i, got| is(got, expected::by_horse(i));
 }

@@ -1,9 +1,10 @@
-//! The host's answers, from the test oracles. None of them calls the library.
+//! The host's answers, from the test oracles. Only `by_leaper` calls the library.
 
 use std::sync::LazyLock;
 
+use crate::oracle::board::{Gait, Maze};
 use crate::oracle::dialer::{LOPSIDED, PHONE, Pad};
-use crate::oracle::{KNIGHT, board::Maze, distance};
+use crate::oracle::{KNIGHT, distance};
 
 type Counter = Box<dyn Fn(u64) -> u32 + Send + Sync>;
 
@@ -33,7 +34,21 @@ pub fn count_from(digit: i128, len: i128) -> Option<u32> {
 }
 
 pub fn exact_count(len: i128) -> Option<u128> {
-    PHONE.exact(narrow(len))
+    static COUNTS: LazyLock<Vec<Option<u128>>> = LazyLock::new(|| PHONE.exact(200));
+    COUNTS[narrow::<usize>(len.min(200))]
+}
+
+pub fn is_dialable(code_points: &[i128]) -> bool {
+    PHONE.dials(
+        &code_points.iter().map(|&code| char::from_u32(narrow(code)).unwrap()).collect::<String>(),
+    )
+}
+
+/// No search reaches this far. The host's own build stands in, which its tests hold to plain BFS
+/// and to the step property.
+pub fn by_leaper(leap: &[i128], point: &[i128]) -> Option<u128> {
+    let leaper = knight_tables::distance::Leaper::new(narrow(leap[0]), narrow(leap[1]));
+    leaper.min_moves(narrow(point[0]), narrow(point[1])).map(u128::from)
 }
 
 /// The index of a chessboard's square, or one that is off the board.
@@ -63,4 +78,82 @@ pub fn is_route(digits: Option<u128>, from: i128, to: i128, blocked: i128) -> bo
     let all = (0..18).rev().map(|place| (digits >> (7 * place)) as usize & 127);
     let route: Vec<_> = all.filter_map(|digit| digit.checked_sub(1)).collect();
     route.len() == moves as usize && maze.is_route(narrow(from), &route, narrow(to))
+}
+
+pub fn mixed_rings(from: i128, blocked: i128) -> u64 {
+    let maze = Maze::chess(64, narrow(blocked & !from));
+    let starts: Vec<_> =
+        (0..64).filter(|at| from >> at & 1 == 1).map(|at| maze.square(at)).collect();
+    let moves = maze.moves_to(&starts);
+    let ring = |count| (0..64).filter(|&at| moves[at] == Some(count)).map(|at| 1_u64 << at).sum();
+    (0..64)
+        .map(ring)
+        .take_while(|&ring| ring != 0)
+        .fold(0, |mix: u64, ring: u64| mix.rotate_left(1) ^ ring)
+}
+
+fn square(numbers: &[i128]) -> (usize, usize) {
+    (narrow(numbers[0]), narrow(numbers[1]))
+}
+
+fn moves_between(maze: &Maze, from: (usize, usize), to: (usize, usize)) -> Option<u32> {
+    (from.0 < maze.width && from.1 < maze.height())
+        .then(|| maze.moves_to(&[to])[maze.index(from)])?
+}
+
+/// The input is a size and two squares. On a large board, only routes near a corner feel an edge.
+pub fn within(input: &[i128]) -> Option<u32> {
+    let ((width, height), from, to) = (square(input), square(&input[2..]), square(&input[4..]));
+    if from.0.max(to.0) >= width || from.1.max(to.1) >= height {
+        None
+    } else if input[2..].iter().all(|&side| side < 10) {
+        moves_between(&Maze::open(width.min(20), height.min(20), KNIGHT), from, to)
+    } else {
+        Some(moves(&[input[4] - input[2], input[5] - input[3]]))
+    }
+}
+
+const LEVEL_GOAL: (usize, usize) = (20, 20);
+
+fn level() -> Maze {
+    let mut maze = Maze::open(40, 40, KNIGHT);
+    for (x, y) in [(1, 2), (2, 1), (21, 22)] {
+        maze.free[40 * y + x] = false;
+    }
+    maze
+}
+
+pub fn in_level(from: &[i128]) -> Option<u32> {
+    moves_between(&level(), square(from), LEVEL_GOAL)
+}
+
+/// Whether `index` lies on a shortest route from the input's square, as many steps along as it says.
+pub fn is_on_level_route(input: &[i128], index: Option<u128>) -> bool {
+    let (Some(index), Some(moves)) = (index, in_level(input)) else {
+        return index.is_none() && in_level(input).is_none();
+    };
+    let (maze, steps) = (level(), narrow(input[2].min(moves.into())));
+    let at = maze.square(index.try_into().unwrap());
+    moves_between(&maze, square(input), at) == Some(steps)
+        && moves_between(&maze, at, LEVEL_GOAL) == Some(moves - steps)
+}
+
+/// The input is a size, a goal, and the bytes of the buffer.
+fn grid(input: &[i128]) -> Option<Maze> {
+    let cell_bytes = if input[0].max(input[1]) > 255 { 4 } else { 2 };
+    let fits = (1..=input[4]).contains(&(input[0] * input[1] * cell_bytes));
+    fits.then(|| Maze::open(narrow(input[0]), narrow(input[1]), KNIGHT))
+}
+
+pub fn longest_in_grid(input: &[i128]) -> Option<u32> {
+    Some(grid(input)?.moves_to(&[square(&input[2..])]).into_iter().flatten().max().unwrap_or(0))
+}
+
+/// From (0, 0), with a wall at (1, 0).
+pub fn by_horse(input: &[i128]) -> Option<u32> {
+    let mut maze = Maze { gait: Gait::Horse, ..grid(input)? };
+    if maze.width > 1 {
+        maze.free[1] = false;
+    }
+    moves_between(&maze, (0, 0), square(&input[2..]))
 }

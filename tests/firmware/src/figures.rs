@@ -1,4 +1,4 @@
-//! What was measured on each core: held to the budgets, and printed.
+//! What was measured on each core: held to the budgets, and laid out.
 
 use crate::calls::{CALLS, Call};
 use crate::judge::{Cost, Costs};
@@ -6,6 +6,9 @@ use crate::target::{CORTEX_M0, Target};
 
 const MAX_STACK: u32 = 1024;
 const MAX_STACK_IN_TABLE: u32 = 64;
+
+/// In instructions, on Cortex-M0.
+const MAX_CLOSED_FORM: u32 = 65;
 
 pub struct Figures {
     pub core: &'static Target,
@@ -38,24 +41,28 @@ impl Figures {
             if let Some(lookup) = lookup.filter(|_| is_m0) {
                 check(call, "instructions", cost.instructions, lookup.instructions);
             }
+            if is_m0 && call.name == "closed_form" {
+                check(call, "instructions", cost.instructions, MAX_CLOSED_FORM);
+            }
         }
         overruns
     }
 }
 
-pub fn print(figures: &[Figures]) {
+/// The two tables of the manual, in Markdown.
+pub fn tables(figures: &[Figures]) -> [String; 2] {
     let columns = |cell: &dyn Fn(&Figures) -> String| {
         figures.iter().map(cell).collect::<Vec<_>>().join(" | ")
     };
     let (cores, rule) = (columns(&|one| one.core.name.into()), columns(&|_| "--:".into()));
 
-    println!("| Flash, bytes | {cores} | M0 budget |\n| --- | {rule} | --: |");
+    let mut flash = vec![format!("| Flash, bytes | {cores} | M0 budget |\n| --- | {rule} | --: |")];
     for (index, call) in CALLS.iter().enumerate() {
         let sizes = columns(&|one| one.flash[index].to_string());
-        println!("| {} | {sizes} | {} |", call.label, call.flash);
+        flash.push(format!("| {} | {sizes} | {} |", call.label, call.flash));
     }
 
-    println!("\n| Instructions / bytes of stack | {cores} |\n| --- | {rule} |");
+    let mut work = vec![format!("| Instructions / bytes of stack | {cores} |\n| --- | {rule} |")];
     for (&(index, outside), cost) in &figures[0].costs {
         // A miss that only returns `None` tells nothing new.
         if outside && cost.instructions <= figures[0].costs[&(index, false)].instructions {
@@ -66,6 +73,7 @@ pub fn print(figures: &[Figures]) {
             format!("{instructions} / {stack}")
         });
         let place = if outside { ", outside the table" } else { "" };
-        println!("| {}{place} | {costs} |", CALLS[index].label);
+        work.push(format!("| {}{place} | {costs} |", CALLS[index].label));
     }
+    [flash.join("\n"), work.join("\n")]
 }

@@ -20,5 +20,8 @@ pub fn of(core: &Target, call: &str) -> Result<u32> {
     let (flash, ram) = (bytes(SHF_ALLOC), bytes(SHF_WRITE));
     ensure!(flash > 0, "{call} on {} linked nothing", core.name);
     ensure!(ram == 0, "{call} on {} uses {ram} bytes of static RAM", core.name);
+    let placed = elf.section_by_name(".placed").map_or(0, |section| section.size());
+    let expected = if call == "placed" { size_of::<[u32; 65]>() as u64 } else { 0 };
+    ensure!(placed == expected, "{call} on {} has {placed} bytes in the user's section", core.name);
     Ok(flash.try_into()?)
 }

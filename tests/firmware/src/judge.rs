@@ -1,12 +1,13 @@
 //! Checks each line that the `report` program prints.
 
 use std::collections::BTreeMap;
+use std::num::ParseIntError;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::calls::CALLS;
 use crate::emulator;
-use crate::target::Target;
+use crate::target::{AVR, Target};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cost {
@@ -20,9 +21,23 @@ pub type Costs = BTreeMap<(usize, bool), Cost>;
 /// What the image's routine of known cost must measure.
 const CALIBRATION: Cost = Cost { instructions: 100, stack: 128 };
 
+/// The parts of the program that fit an AVR's RAM, and the calls that they leave out. Its built-in
+/// distance table is smaller, so `get` has other answers.
+const AVR_PARTS: [&str; 5] = ["distance", "dialer", "phone", "chess", "field"];
+const NOT_ON_AVR: [&str; 5] =
+    ["dialer_get", "dialer_count", "lopsided_count", "corridor_by_index", "distance_get"];
+
 /// Builds and runs the program, and fails on any answer that differs from the host's.
-pub fn run(target: &Target, options: &[&str]) -> Result<Costs> {
-    let report = emulator::run(target, &target.link("report", "opt-s", None, options)?)?;
+pub fn run(target: &Target, profile: &str, options: &[&str]) -> Result<Costs> {
+    let is_avr = target.name == AVR.name;
+    let mut report = String::new();
+    for part in if is_avr { AVR_PARTS.map(Some).into() } else { vec![None, Some("corridor")] } {
+        let printed = emulator::run(target, &target.link("report", profile, part, options)?)?;
+        let last = printed.lines().last().unwrap_or_default();
+        report += printed
+            .strip_suffix("end\n")
+            .with_context(|| format!("{} stopped at `{last}`", target.name))?;
+    }
     let mut costs = Costs::new();
     for line in report.lines() {
         judge(line, &mut costs).with_context(|| format!("{} printed `{line}`", target.name))?;
@@ -31,25 +46,33 @@ pub fn run(target: &Target, options: &[&str]) -> Result<Costs> {
     ensure!(calibrated == target.is_machine(), "{} was not calibrated", target.name);
     for (index, call) in CALLS.iter().enumerate() {
         let made = |outside| costs.contains_key(&(index, outside));
-        ensure!(made(false) && made(true) == call.lookup.is_some(), "{} was not made", call.name);
+        let complete = made(false) && made(true) == call.lookup.is_some();
+        ensure!(
+            complete != (is_avr && NOT_ON_AVR.contains(&call.name)),
+            "{} was not made as listed",
+            call.name
+        );
     }
     eprintln!("    {} lines agree with the host", report.lines().count());
     Ok(costs)
 }
 
 fn judge(line: &str, costs: &mut Costs) -> Result<()> {
-    let [name, input, answer, instructions, stack] = line.split(';').collect::<Vec<_>>()[..] else {
-        bail!("expected five fields");
+    let [name, input, answer, cost] = line.split(';').collect::<Vec<_>>()[..] else {
+        bail!("expected four fields");
     };
-    let cost = Cost { instructions: instructions.parse()?, stack: stack.parse()? };
+    let [instructions, stack] = numbers(cost, u32::from_str_radix)?[..] else {
+        bail!("expected two costs")
+    };
+    let cost = Cost { instructions, stack };
     if name == "calibration" {
         ensure!(cost == CALIBRATION, "the measurement is off: expected {CALIBRATION:?}");
         return Ok(());
     }
     let index = CALLS.iter().position(|call| call.name == name).context("unknown call")?;
     let call = &CALLS[index];
-    let input = numbers(input).map(str::parse).collect::<Result<Vec<_>, _>>()?;
-    let answer = numbers(answer).next().map(str::parse).transpose()?;
+    let input = numbers(input, i128::from_str_radix)?;
+    let answer = numbers(answer, u128::from_str_radix)?.pop();
     ensure!((call.is_right)(&input, answer), "wrong answer");
 
     let outside = call.lookup.is_some_and(|lookup| !(lookup.covers)(&input));
@@ -59,7 +82,6 @@ fn judge(line: &str, costs: &mut Costs) -> Result<()> {
     Ok(())
 }
 
-/// The integers in `Debug` output.
-fn numbers(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|word| !word.is_empty())
+fn numbers<T>(text: &str, parse: fn(&str, u32) -> Result<T, ParseIntError>) -> Result<Vec<T>> {
+    text.split_whitespace().map(|word| Ok(parse(word, 16)?)).collect()
 }

@@ -1,6 +1,7 @@
 //! Builds, runs and measures the bare-metal programs in `image/`, and enforces their budgets.
 //!
-//! It prints the tables of `docs/firmware.md`. With the argument `clippy` it lints the programs
+//! It prints the tables of `docs/firmware.md`. With the argument `compare` it also fails if that
+//! page differs, and with `renew` it rewrites them there. With `clippy` it lints the programs
 //! instead, since they build only for these targets.
 
 mod calls;
@@ -9,15 +10,18 @@ mod expected;
 mod figures;
 mod flash;
 mod judge;
+mod manual;
 #[path = "../../oracle/mod.rs"]
 mod oracle;
 mod target;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::calls::CALLS;
 use crate::figures::Figures;
-use crate::target::{BIG_ENDIAN, CORES, CORTEX_M0, SIXTEEN_BIT, Target, WASM};
+use crate::target::{AVR, BIG_ENDIAN, CORES, CORTEX_M0, SIXTEEN_BIT, Target, WASM};
+
+const PROFILES: [&str; 3] = ["opt-3", "opt-s", "opt-z"];
 
 fn main() -> Result<()> {
     // Report a missing tool at once, not minutes in.
@@ -26,30 +30,47 @@ fn main() -> Result<()> {
         emulator::check_installed(target)?;
     }
 
-    if std::env::args().skip(1).eq(["clippy"]) {
-        return [&CORES[0], &CORES[2], &BIG_ENDIAN, &SIXTEEN_BIT[0]]
-            .into_iter()
-            .try_for_each(Target::lint);
+    let mode = std::env::args().nth(1);
+    match mode.as_deref() {
+        None => {}
+        Some("compare" | "renew") => manual::check_compiler()?,
+        Some("clippy") => {
+            return [&CORES[0], &CORES[2], &BIG_ENDIAN, &AVR]
+                .into_iter()
+                .try_for_each(Target::lint);
+        }
+        Some(other) => bail!("unknown argument `{other}`; give compare, renew, clippy or none"),
     }
 
     let mut figures = Vec::new();
     for core in &CORES {
         eprintln!("{}: answers, instructions and stack", core.name);
-        let costs = judge::run(core, &[])?;
+        let costs = judge::run(core, "opt-s", &[])?;
         eprintln!("{}: flash and static RAM", core.name);
         let flash = CALLS.iter().map(|call| flash::of(core, call.name)).collect::<Result<_>>()?;
         figures.push(Figures { core, flash, costs });
         eprintln!("{}: no panic paths", core.name);
         check_no_panic(core)?;
     }
-    figures::print(&figures);
+    let tables = figures::tables(&figures);
+    println!("{}", tables.join("\n\n"));
     let overruns: Vec<_> = figures.iter().flat_map(Figures::overruns).collect();
     ensure!(overruns.is_empty(), "over budget:\n{}", overruns.join("\n"));
+    if let Some(mode) = mode {
+        manual::check_tables(&tables, mode == "renew")?;
+    }
 
     eprintln!("{}: answers", BIG_ENDIAN.name);
-    judge::run(&BIG_ENDIAN, &[])?;
+    judge::run(&BIG_ENDIAN, "opt-s", &[])?;
+    // Rust 1.95 misreads arguments on this core's stack, and each level inlines other calls.
+    for profile in PROFILES {
+        eprintln!("{}: answers at {profile}", AVR.name);
+        judge::run(&AVR, profile, &[])?;
+    }
+    eprintln!("{}: the built-in counts do not link", AVR.name);
+    expect_failure(AVR.link("report", "opt-s", Some("too_large"), &[]), "is not within region")?;
     eprintln!("{}: a wrong answer fails the run", CORTEX_M0.name);
-    expect_failure(judge::run(&CORTEX_M0, &["--features=wrong-answer"]), "wrong answer")?;
+    expect_failure(judge::run(&CORTEX_M0, "opt-s", &["--features=wrong-answer"]), "wrong answer")?;
 
     for target in SIXTEEN_BIT.iter().chain([&WASM]) {
         eprintln!("{}: builds", target.name);
@@ -66,7 +87,7 @@ fn main() -> Result<()> {
 }
 
 fn check_no_panic(core: &Target) -> Result<()> {
-    for profile in ["opt-3", "opt-s", "opt-z"] {
+    for profile in PROFILES {
         core.link("bare", profile, None, &[])?;
         let control = core.link("bare", profile, None, &["--features=panicking"]);
         expect_failure(control, "undefined symbol: a_panic_path_remains")?;

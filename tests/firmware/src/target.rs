@@ -13,12 +13,12 @@ pub struct Target {
     rustflags: &'static str,
     /// Whether rustup has a `core` for it.
     prebuilt: bool,
-    /// The QEMU program and its machine's options. Empty if the target is only built.
-    pub qemu: &'static str,
+    /// The emulator and its machine's options. Empty if the target is only built.
+    pub emulator: &'static str,
 }
 
-const fn target(name: &'static str, triple: &'static str, qemu: &'static str) -> Target {
-    Target { name, triple, rustflags: "", prebuilt: true, qemu }
+const fn target(name: &'static str, triple: &'static str, emulator: &'static str) -> Target {
+    Target { name, triple, rustflags: "", prebuilt: true, emulator }
 }
 
 pub const CORTEX_M0: Target =
@@ -43,24 +43,25 @@ pub const BIG_ENDIAN: Target = Target {
     ..target("big-endian PowerPC", "powerpc-unknown-linux-gnu", "qemu-ppc")
 };
 
-pub const SIXTEEN_BIT: [Target; 2] = [
-    Target { prebuilt: false, ..target("MSP430", "msp430-none-elf", "") },
-    Target {
-        prebuilt: false,
-        rustflags: "-Ctarget-cpu=atmega2560",
-        ..target("AVR", "avr-none", "")
-    },
-];
+pub const AVR: Target = Target {
+    prebuilt: false,
+    rustflags: "-Ctarget-cpu=atmega2560",
+    ..target("AVR", "avr-none", "simavr -m atmega2560")
+};
+
+pub const SIXTEEN_BIT: [Target; 2] =
+    [Target { prebuilt: false, ..target("MSP430", "msp430-none-elf", "") }, AVR];
 
 pub const WASM: Target = target("WebAssembly", "wasm32-unknown-unknown", "");
 
 impl Target {
     /// Whether QEMU emulates a whole machine for it, on which calls can be measured.
     pub fn is_machine(&self) -> bool {
-        self.qemu.starts_with("qemu-system")
+        self.emulator.starts_with("qemu-system")
     }
 
-    /// A Cargo command on the image: with the installed target, else with `core` built from source.
+    /// A Cargo command on the image: with `core` built from source as the figures are, else with
+    /// the installed target.
     pub fn cargo(&self, subcommand: &str, profile: &str) -> Result<Command> {
         let mut cargo = Command::new("cargo");
         cargo.current_dir(WORKSPACE).args([
@@ -71,15 +72,16 @@ impl Target {
         ]);
         cargo.args(["--target", self.triple, "--profile", profile, "--target-dir=target"]);
         cargo.env_remove("CARGO_ENCODED_RUSTFLAGS").env("RUSTFLAGS", self.rustflags);
-        if !rustc_path(&["target-libdir", "--target", self.triple])?.is_dir() {
-            let source = rustc_path(&["sysroot"])?.join("lib/rustlib/src/rust/library");
+        if has_core_source()? {
+            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+        } else {
             let install = if self.prebuilt {
                 format!("rustup target add {}", self.triple)
             } else {
                 "rustup component add rust-src".into()
             };
-            ensure!(source.is_dir(), "cannot build for {}; run `{install}`", self.name);
-            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+            let installed = rustc_path(&["target-libdir", "--target", self.triple])?.is_dir();
+            ensure!(installed, "cannot build for {}; run `{install}`", self.name);
         }
         Ok(cargo)
     }
@@ -89,24 +91,31 @@ impl Target {
     }
 
     pub fn lint(&self) -> Result<()> {
-        let programs = (!self.qemu.is_empty()).then_some("--bins");
+        let programs = (!self.emulator.is_empty()).then_some("--bins");
         let mut clippy = self.cargo("clippy", "opt-s")?;
         output(clippy.arg("--lib").args(programs).args(["--", "--deny=warnings"])).map(drop)
     }
 
-    /// Links one of the image's programs, and returns its path. `call` is for `bare`.
+    /// Links one of the image's programs, and returns its path. `only` is the one call that `bare`
+    /// makes, or the one part of `report`.
     pub fn link(
         &self,
         program: &str,
         profile: &str,
-        call: Option<&str>,
+        only: Option<&str>,
         options: &[&str],
     ) -> Result<PathBuf> {
         let mut cargo = self.cargo("build", profile)?;
-        cargo.env_remove("CALL").envs(call.map(|name| ("CALL", name)));
+        cargo.env_remove("ONLY").envs(only.map(|name| ("ONLY", name)));
         output(cargo.args(["--bin", program]).args(options))?;
-        Ok(Path::new(WORKSPACE).join("target").join(self.triple).join(profile).join(program))
+        let path =
+            Path::new(WORKSPACE).join("target").join(self.triple).join(profile).join(program);
+        Ok(if self.name == AVR.name { path.with_extension("elf") } else { path })
     }
+}
+
+pub fn has_core_source() -> Result<bool> {
+    Ok(rustc_path(&["sysroot"])?.join("lib/rustlib/src/rust/library").is_dir())
 }
 
 fn rustc_path(query: &[&str]) -> Result<PathBuf> {
@@ -114,7 +123,7 @@ fn rustc_path(query: &[&str]) -> Result<PathBuf> {
 }
 
 /// Runs a command to its end. If it fails, the error holds what it said.
-fn output(command: &mut Command) -> Result<String> {
+pub fn output(command: &mut Command) -> Result<String> {
     let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{command:?} failed:\n{stderr}");

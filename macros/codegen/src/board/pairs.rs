@@ -45,15 +45,15 @@ pub(super) fn solve(board: &Map, piece: Piece) -> Solved {
 pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site) -> TokenStream {
     let connected = !moves.contains(&UNREACHABLE);
     let max_moves = *moves.iter().filter(|&&count| count != UNREACHABLE).max().unwrap_or(&0);
-    let size = emit::cell_size(max_moves, 1);
+    let cell_size = emit::cell_size(max_moves, 1);
 
     let mut out = Emitter::new(site);
-    let cells = out.cells("CELLS", &emit::pack(moves, size));
+    let cells = out.cells("CELLS", &emit::pack(moves, cell_size));
     let piece = out.piece::<i16>(piece);
     let (width, height, max_moves) = (number(width), number(height), number(max_moves));
-    let (v2, size) = (out.v2(), number(size));
+    let (v2, cell_size) = (out.v2(), number(cell_size));
     let handle = quote! {
-        #v2::board_table(#cells, #size, #piece, (#width, #height), #max_moves, #connected)
+        #v2::board_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #connected)
     };
     out.finish(&quote!(#v2::BoardTable), &handle, "use a smaller board")
 }

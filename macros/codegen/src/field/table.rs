@@ -74,7 +74,7 @@ fn next_ring(
 }
 
 pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
-    let size = emit::cell_size(solved.max_moves, 2);
+    let cell_size = emit::cell_size(solved.max_moves, 2);
     let marker = |&(symbol, (x, y))| {
         let (symbol, x, y) = (emit::character(symbol), number(x), number(y));
         quote!(#symbol, #x, #y)
@@ -82,12 +82,11 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
     let markers: Vec<_> = solved.markers.iter().map(marker).collect();
 
     let mut out = Emitter::new(site);
-    let cells = out.cells("CELLS", &emit::pack(&solved.moves, size));
+    let cells = out.cells("CELLS", &emit::pack(&solved.moves, cell_size));
     let piece = out.piece::<i32>(&solved.piece);
     let markers = out.tuples("MARKERS", (&["char", "u16", "u16"], 8), &markers);
     let (width, height) = (number(solved.width), number(solved.height));
-    let (v2, size, max_moves) = (out.v2(), number(size), number(solved.max_moves));
-    let handle =
-        quote!(#v2::field_table(#cells, #size, #piece, (#width, #height), #max_moves, #markers));
+    let (v2, cell_size, max_moves) = (out.v2(), number(cell_size), number(solved.max_moves));
+    let handle = quote!(#v2::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers));
     out.finish(&quote!(#v2::FieldTable<'static>), &handle, "use a smaller board")
 }

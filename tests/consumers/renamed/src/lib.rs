@@ -4,10 +4,10 @@
 #![forbid(unsafe_code)]
 #![deny(warnings, clippy::pedantic)]
 
-pub use knights::{board_table, dialer_table, distance_table};
+pub use knights::{board_table, dialer_table, distance_table, field_table};
 
 use knights::{board, dialer, distance};
-use knights::{BoardTable, DialerTable, DistanceTable};
+use knights::{BoardTable, DialerTable, DistanceTable, FieldTable};
 
 pub const BY_TABLE: [u8; dialer::count(2) as usize] = [0; 20];
 pub const BY_BFS: [u8; distance::min_moves(-301, 0) as usize] = [0; 151];
@@ -36,6 +36,16 @@ pub const BOARD: [Option<u32>; 3] = [
     board::min_moves_avoiding(0, 20, 1 << 10),
 ];
 
+pub const KEYS: (Option<u32>, Option<u128>, bool) =
+    (PINS.count_from('6', 3), PINS.count_exact(7), PINS.is_dialable("604"));
+pub const ZEBRA: Option<u64> = distance::Leaper::new(2, 3).min_moves(1, 0);
+pub const WITHIN: Option<u32> = board::min_moves_within((4, 9), (0, 0), (3, 0));
+pub const RING: Option<u64> = board::rings(1, 0).step();
+
+pub const LEVEL: FieldTable<'static> =
+    field_table! { map: ["K..", "..G"], floor: "K", moves: [(2, 1), (-1, 0)], goal: 'G' };
+pub const HINT: Option<(usize, usize)> = LEVEL.route(LEVEL.find('K').unwrap()).unwrap().step();
+
 pub static PINS: DialerTable = dialer_table! { max_len: 7, start: "23456789" };
 pub static FAR: DistanceTable = distance_table! { radius: 400 };
 pub static MAZE: BoardTable = board_table! { map: ["..#.", "....", "#..."] };
@@ -46,9 +56,14 @@ pub mod shadowed {
     struct u8;
     struct u32;
     struct i16;
+    struct i32;
+    struct u16;
+    struct char;
     mod core {}
 
     pub const TABLE: knights::DialerTable = knights::dialer_table! { max_len: 2 };
+    pub const MARKERS: knights::FieldTable<'static> =
+        knights::field_table! { map: ["G"], goal: 'G' };
     pub const CELLS: knights::BoardTable = knights::board_table! { width: 3, height: 3 };
 }
 

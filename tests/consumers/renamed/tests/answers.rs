@@ -17,6 +17,9 @@ fn const_answers_are_the_known_ones() {
         [201, 1_431_655_766, 1_073_741_825, 2_863_311_530, 1_431_655_766]
     );
     assert_eq!(consumer::BOARD, [Some(6), Some(2), Some(4)]);
+    assert_eq!(consumer::KEYS, (Some(6), Some(952), true));
+    assert_eq!((consumer::ZEBRA, consumer::WITHIN), (Some(5), Some(5)));
+    assert_eq!((consumer::RING, consumer::HINT), (Some(1), Some((2, 1))));
 }
 
 #[test]
@@ -45,4 +48,14 @@ fn re_exported_macros_take_fragments_from_other_macros() {
     assert_eq!((dialer.get(3), dialer.get(4)), (Some(2), None));
     assert_eq!(distance.radius(), 3);
     assert_eq!(board.min_moves((1, 0), (1, 2)), Some(4));
+}
+
+#[test]
+fn a_field_takes_signed_moves_and_markers_as_fragments() {
+    macro_rules! field {
+        ($dx:expr, $dy:literal, $goal:expr) => {
+            consumer::field_table! { map: ["G.", ".."], moves: [($dx, $dy)], goal: $goal }
+        };
+    }
+    assert_eq!(field!(-1, -1, 'G').min_moves((1, 1)), Some(1));
 }

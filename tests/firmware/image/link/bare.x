@@ -2,6 +2,7 @@
 ENTRY(_start)
 SECTIONS {
   .text : { *(.text .text.*) }
+  .placed : { *(.rodata.placed) }
   .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
   /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab.* .eh_frame) }
 }

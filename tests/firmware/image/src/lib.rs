@@ -3,13 +3,17 @@
 #![no_std]
 #![allow(clippy::must_use_candidate, reason = "only the two programs call these")]
 
+mod inputs;
 mod sixteen_bit;
 
 use core::hint::black_box;
 
-use knight_tables::board::{self, CHESS};
-use knight_tables::{BoardTable, DialerTable, DistanceTable, dialer, distance};
-use knight_tables::{board_table, dialer_table, distance_table};
+use knight_tables::board::{self, CHESS, Grid, Piece};
+use knight_tables::distance::{self, Leaper};
+use knight_tables::{BoardTable, DialerTable, DistanceTable, FieldTable, dialer};
+use knight_tables::{board_table, dialer_table, distance_table, field_table};
+
+pub use crate::inputs::{Scratch, Text};
 
 const NEAR: DistanceTable = distance_table! { radius: 15 };
 const SHORT: DialerTable = dialer_table! { max_len: 64 };
@@ -27,6 +31,22 @@ const MAZE: BoardTable = board_table! { map: ["..#..", ".....", "#...#"] };
 /// Its cells take two bytes, so byte order matters.
 #[cfg(not(target_pointer_width = "16"))]
 const CORRIDOR: BoardTable = board_table! { width: 256, height: 1, piece: (0, 1) };
+
+const LEVEL: FieldTable<'static> =
+    field_table! { width: 40, height: 40, blocked: [(1, 2), (2, 1), (21, 22)], goal: (20, 20) };
+
+const ZEBRA: Leaper = Leaper::new(2, 3);
+
+/// The manual's recipe for data in a section of the user's choice.
+#[cfg_attr(target_os = "none", unsafe(link_section = ".rodata.placed"))]
+static PLACED: [u32; 65] = {
+    let (mut counts, mut len) = ([0; 65], 0);
+    while len < counts.len() {
+        counts[len] = dialer::count(len as u64);
+        len += 1;
+    }
+    counts
+};
 
 type Point = (i32, i32);
 type Square = (usize, usize);
@@ -70,8 +90,19 @@ calls! {
         (remaining == distance::closed_form(left.0, left.1)).then_some(moves + remaining)
     }
 
+    fn const_leaper((x, y) => Point) -> Option<u64> { ZEBRA.min_moves(x, y) }
+    fn any_leaper(((a, b), (x, y)) => ((u16, u16), Point)) -> Option<u64> {
+        Leaper::new(a, b).min_moves(x, y)
+    }
+
     fn short_get(len => u64) -> Option<u32> { SHORT.get(len) }
     fn short_count(len => u64) -> u32 { SHORT.count(len) }
+    fn short_count_from((digit, len) => (u8, u64)) -> Option<u32> {
+        SHORT.count_from(b'0'.wrapping_add(digit).into(), len)
+    }
+    fn short_count_exact(len => u64) -> Option<u128> { SHORT.count_exact(len) }
+    fn short_is_dialable(number => Text) -> u8 { SHORT.is_dialable(number.0).into() }
+    fn placed(len => u64) -> Option<u32> { PLACED.get(usize::try_from(len).ok()?).copied() }
     fn dialer_get(len => u64) -> Option<u32> { dialer::TABLE.get(len) }
     fn dialer_count(len => u64) -> u32 { dialer::count(len) }
     fn lopsided_count(len => u64) -> u32 { LOPSIDED.count(len) }
@@ -91,6 +122,34 @@ calls! {
     }
     fn min_moves_avoiding((from, to, blocked) => (usize, usize, u64)) -> Option<u32> {
         board::min_moves_avoiding(from, to, blocked)
+    }
+    fn min_moves_within((size, from, to) => (Square, Square, Square)) -> Option<u32> {
+        board::min_moves_within(size, from, to)
+    }
+    // Mixes the rings in their order.
+    fn rings((from, blocked) => (u64, u64)) -> u64 {
+        board::rings(from, blocked).fold(0, |mix, ring| mix.rotate_left(1) ^ ring)
+    }
+
+    fn field_min_moves(from => Square) -> Option<u32> { LEVEL.min_moves(from) }
+    // Gives the index that it stands on after some steps, or after the last.
+    fn field_route((from, steps) => (Square, usize)) -> Option<usize> {
+        let (x, y) = LEVEL.route(from)?.take(steps).fold(from, |_, at| at);
+        Some(40 * y + x)
+    }
+
+    fn knight_search((size, goal, scratch) => (Square, Square, Scratch)) -> Option<u32> {
+        scratch.lend(|buffer| {
+            Some(Grid::new(size.0, size.1, buffer)?.search(Piece::KNIGHT, &[goal]).max_moves())
+        })
+    }
+    // Counts the steps from (0, 0) to the goal.
+    fn horse_search((size, goal, scratch) => (Square, Square, Scratch)) -> Option<usize> {
+        scratch.lend(|buffer| {
+            let mut grid = Grid::new(size.0, size.1, buffer)?;
+            grid.set_blocked((1, 0), true);
+            Some(grid.search(Piece::HORSE, &[goal]).route((0, 0))?.count())
+        })
     }
 
     // These two give the route's indices plus one, as the digits of a number in base 128.
@@ -116,6 +175,7 @@ pub fn everything() {
     }
     let table = black_box(SHORT);
     keep((table.get(any()), table.count(any())));
+    keep((table.count_from(any(), any()), table.count_exact(any()), table.is_dialable(any())));
     keep((table.max_len(), table.modulus(), table.size_bytes()));
     let table = black_box(NEAR);
     keep((table.get(any(), any()), table.min_moves(any(), any())));
@@ -124,6 +184,17 @@ pub fn everything() {
     keep((table.min_moves(any(), any()), table.min_moves_by_index(any(), any())));
     keep((table.max_moves(), table.width(), table.height(), table.size_bytes()));
     keep(black_box(table.route(any(), any())).map(|mut route| (route.size_hint(), route.step())));
+    let table = black_box(LEVEL);
+    keep((table.min_moves(any()), table.is_blocked(any()), table.find(any())));
+    keep((table.max_moves(), table.width(), table.height(), table.size_bytes()));
+    keep(black_box(table.route(any())).map(|mut route| (route.size_hint(), route.step())));
+    if let Some(mut grid) = black_box(Grid::new(any(), any(), any::<&mut [u8]>())) {
+        grid.set_blocked(any(), any());
+        keep((grid.is_blocked(any()), grid.field(), board::grid_bytes(any(), any())));
+        keep(grid.search(black_box(Piece::KING), any()));
+    }
+    keep(black_box(board::rings(any(), any())).step());
+    keep(black_box(ZEBRA).min_moves(any(), any()));
     let route = black_box(board::route_avoiding(any(), any(), any()));
     keep(route.map(|mut route| (route.size_hint(), route.step())));
     let mut route = black_box(distance::leaps(any(), any()));

@@ -1,4 +1,4 @@
-//! No emulator runs the 16-bit targets here, but const evaluation uses their `usize`.
+//! Const evaluation uses the target's `usize`, so it checks what no 16-bit emulator here can hold.
 
 #![cfg(target_pointer_width = "16")]
 
@@ -35,6 +35,9 @@ const _: () = {
     assert!(board::CHESS.min_moves((0, usize::MAX), (0, 0)).is_none());
     assert!(board::min_moves_avoiding(0, 9, 0).unwrap() == 4);
 };
+
+/// Each of its arrays fits, though their sum does not.
+const _: knight_tables::DialerTable = knight_tables::dialer_table! { max_len: 8190 };
 
 /// The largest table that fits, at 32,640 bytes.
 const _: knight_tables::DistanceTable = knight_tables::distance_table! { radius: 254 };

@@ -1,11 +1,11 @@
-//! A program with no runtime that makes the one call named by `CALL`, or else all of them.
+//! A program with no runtime that makes the one call named by `ONLY`, or else all of them.
 //!
 //! It is linked and weighed, not run. The link fails if any path to a panic remains.
 
 #![no_std]
 #![no_main]
 
-const CALL: fn() = match option_env!("CALL") {
+const CALL: fn() = match option_env!("ONLY") {
     Some(name) => find(name),
     None => image::everything,
 };

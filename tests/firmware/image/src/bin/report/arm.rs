@@ -33,7 +33,7 @@ fn SysTick() {
     PERIODS.store(PERIODS.load(Relaxed) + 1, Relaxed);
 }
 
-pub fn print(text: core::fmt::Arguments<'_>) {
+pub fn print(text: &str) {
     semihosting::print!("{text}");
 }
 

@@ -1,5 +1,9 @@
 //! The edges of every table and every type, and a spread of values between them.
 
+use image::{Scratch, Text};
+
+type Square = (usize, usize);
+
 /// Well-mixed numbers, the same on every run.
 fn scattered() -> impl Iterator<Item = u64> + Clone {
     (1..).map(|n: u64| {
@@ -43,7 +47,7 @@ pub fn index_pairs(squares: usize) -> impl Iterator<Item = (usize, usize)> {
     pairs(spread.chain([squares - 1, squares, usize::MAX]))
 }
 
-pub fn square_pairs() -> impl Iterator<Item = ((usize, usize), (usize, usize))> {
+pub fn square_pairs() -> impl Iterator<Item = (Square, Square)> {
     pairs(pairs([0, 1, 4, 7, 8, usize::MAX].into_iter()))
 }
 
@@ -52,4 +56,69 @@ pub fn positions() -> impl Iterator<Item = (usize, usize, u64)> {
     let quarters = scattered().zip(scattered().skip(1000)).map(|(a, b)| a & b);
     let sets = index_pairs(64).zip(quarters);
     sets.flat_map(|((from, to), quarter)| [quarter, 0, u64::MAX].map(|blocked| (from, to, blocked)))
+}
+
+pub fn sets() -> impl Iterator<Item = (u64, u64)> {
+    let bit = |index: usize| if index < 64 { 1 << index } else { 0 };
+    positions().step_by(5).map(move |(a, b, blocked)| (bit(a) | bit(b), blocked))
+}
+
+pub fn leaps_and_points() -> impl Iterator<Item = ((u16, u16), (i32, i32))> {
+    let leaps = [
+        (0, 0),
+        (0, 1),
+        (5, 5),
+        (3, 1),
+        (7, 6),
+        (6, 10),
+        (1, 65_534),
+        (46_368, 28_657),
+        (65_534, 65_535),
+    ];
+    leaps.into_iter().flat_map(|leap| points().step_by(7).map(move |point| (leap, point)))
+}
+
+pub fn numbers() -> impl Iterator<Item = Text> {
+    ["", "5", "55", "06", "672", "673", "6 7", "0618349272", "6é", "６", "1🐴"]
+        .into_iter()
+        .map(Text)
+}
+
+pub fn field_squares() -> impl Iterator<Item = Square> {
+    pairs([0, 1, 2, 13, 20, 21, 22, 39, 40, usize::MAX].into_iter())
+}
+
+pub fn field_walks() -> impl Iterator<Item = (Square, usize)> {
+    field_squares().flat_map(|from| [1, 5, usize::MAX].map(|steps| (from, steps)))
+}
+
+/// Narrow boards, where the edges matter, and the longest side that every core can count.
+pub fn boards_and_squares() -> impl Iterator<Item = (Square, Square, Square)> {
+    let sizes = [(1, 4), (9, 2), (3, 3), (3, 4), (4, 9), (65_535, 65_535)].into_iter();
+    sizes.flat_map(|(width, height)| {
+        let squares = [(0, 0), (1, 1), (1, 2), (3, 0), (width - 1, height - 1), (width, 0)];
+        pairs(squares.into_iter()).map(move |(from, to)| ((width, height), from, to))
+    })
+}
+
+/// Grids with both sizes of cell, and some that are refused.
+pub fn grids() -> impl Iterator<Item = (Square, Square, Scratch)> {
+    static mut BUFFER: [u8; 3200] = [0; 3200];
+    // SAFETY: each caller is done with its inputs before the next asks for them.
+    let scratch = Scratch::new(unsafe { (&raw mut BUFFER).as_mut().unwrap_unchecked() });
+    let sizes = [
+        (1, 1),
+        (3, 3),
+        (40, 40),
+        (255, 3),
+        (3, 256),
+        (41, 40),
+        (0, 5),
+        (256, 256),
+        (usize::MAX, 2),
+    ];
+    sizes.into_iter().flat_map(move |(width, height): Square| {
+        let goals = [(0, 0), (2, 1), (width.wrapping_sub(1), height - 1), (usize::MAX, 0)];
+        goals.map(|goal| ((width, height), goal, scratch))
+    })
 }

@@ -1,57 +1,93 @@
-//! Makes every call on many inputs, and prints `name;input;answer;instructions;stack` for each.
+//! Makes every call on many inputs, and prints `name;input;answer;cost` for each.
 //!
-//! The host judges the lines. The last two fields are 0 on a core that is not measured.
+//! The host judges the lines. The cost is instructions and stack, or two zeros where they are not
+//! measured.
 
 #![no_std]
 #![no_main]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 
 #[cfg_attr(target_arch = "arm", path = "arm.rs")]
 #[cfg_attr(target_arch = "riscv32", path = "riscv.rs")]
 #[cfg_attr(target_arch = "powerpc", path = "powerpc.rs")]
+#[cfg_attr(target_arch = "avr", path = "avr.rs")]
 mod cpu;
 mod inputs;
-#[cfg(not(target_arch = "powerpc"))]
+#[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
 mod measure;
+mod show;
 
-use core::fmt::Debug;
+use crate::show::Show;
 
-fn report<In: Copy + Debug, Out: Debug>(
-    name: &str,
-    call: fn(In) -> Out,
-    inputs: impl Iterator<Item = In>,
-) {
+fn report<In: Show, Out: Show>(name: &str, call: fn(In) -> Out, inputs: impl Iterator<Item = In>) {
     for input in inputs {
-        let (instructions, stack) = cpu::cost(call, input);
-        cpu::print(format_args!("{name};{input:?};{:?};{instructions};{stack}\n", call(input)));
+        cpu::print(name);
+        cpu::print(";");
+        input.show();
+        cpu::print(";");
+        call(input).show();
+        cpu::print(";");
+        cpu::cost(call, input).show();
+        cpu::print("\n");
+    }
+}
+
+/// `ONLY` names the calls to make, where memory is short: AVR keeps tables in its 8 KB of RAM, and
+/// the corridor takes half the flash of the Cortex-M0.
+const fn wanted(part: &str) -> bool {
+    match option_env!("ONLY") {
+        Some(only) => only.eq_ignore_ascii_case(part),
+        None => !part.eq_ignore_ascii_case("corridor"),
     }
 }
 
 fn main() -> ! {
     macro_rules! report {
-        ($($inputs:expr => $($name:ident)+;)+) => {
-            $($(report(stringify!($name), image::$name, $inputs);)+)+
-        };
+        ($($(#[$cfg:meta])? $part:ident: $inputs:expr => $($name:ident)+;)+) => {$(
+            $(#[$cfg])?
+            if const { wanted(stringify!($part)) } {
+                $(report(stringify!($name), image::$name, $inputs);)+
+            }
+        )+};
     }
-    #[cfg(not(target_arch = "powerpc"))]
+    #[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
     report("calibration", measure::known_routine(), core::iter::repeat_n((), 20));
     report! {
-        inputs::points() => closed_form near_get near_min_moves leaps;
-        inputs::points() => distance_get distance_min_moves;
-        inputs::point_pairs() => between;
-        inputs::lengths() => short_get short_count dialer_get dialer_count count_exact;
-        [0, 1, 2, 33, 34, 5001, u64::MAX].into_iter() => lopsided_count;
-        inputs::digits_and_lengths() => count_from;
-        inputs::index_pairs(64) => chess_by_index;
-        inputs::index_pairs(15) => maze_by_index;
-        inputs::index_pairs(256) => corridor_by_index;
-        inputs::square_pairs() => chess_min_moves chess_route;
-        inputs::positions() => min_moves_avoiding route_avoiding;
+        distance: inputs::points() => closed_form near_get near_min_moves leaps;
+        distance: inputs::points() => distance_min_moves const_leaper;
+        distance: inputs::point_pairs() => between;
+        distance: inputs::leaps_and_points() => any_leaper;
+        dialer: inputs::lengths() => short_get short_count short_count_exact placed;
+        dialer: inputs::digits_and_lengths() => short_count_from;
+        dialer: inputs::numbers() => short_is_dialable;
+        phone: inputs::lengths() => count_exact;
+        phone: inputs::digits_and_lengths() => count_from;
+        chess: inputs::index_pairs(64) => chess_by_index;
+        chess: inputs::index_pairs(15) => maze_by_index;
+        chess: inputs::square_pairs() => chess_min_moves chess_route;
+        chess: inputs::positions() => min_moves_avoiding route_avoiding;
+        chess: inputs::sets() => rings;
+        field: inputs::boards_and_squares() => min_moves_within;
+        field: inputs::field_squares() => field_min_moves;
+        field: inputs::field_walks() => field_route;
+        field: inputs::grids() => knight_search horse_search;
+        too_large: inputs::lengths() => dialer_get dialer_count;
+        other: inputs::points() => distance_get;
+        other: [0, 1, 2, 33, 34, 5001, u64::MAX].into_iter() => lopsided_count;
+        #[cfg(not(target_pointer_width = "16"))]
+        corridor: inputs::index_pairs(256) => corridor_by_index;
     }
+    cpu::print("end\n");
     cpu::exit(0)
 }
 
 #[panic_handler]
 fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
-    cpu::print(format_args!("{info}\n"));
+    if let Some(at) = info.location() {
+        cpu::print(at.file());
+        cpu::print(" panicked on line 0x");
+        at.line().show();
+    }
+    cpu::print("\n");
     cpu::exit(101)
 }

@@ -1,7 +1,6 @@
 //! Big-endian Linux with no C library. It gives answers, and is not measured.
 
 use core::arch::asm;
-use core::fmt::{self, Write};
 
 const EXIT: usize = 1;
 const WRITE: usize = 4;
@@ -37,15 +36,8 @@ pub fn exit(status: usize) -> ! {
     }
 }
 
-pub fn print(text: fmt::Arguments<'_>) {
-    struct Stdout;
-    impl Write for Stdout {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            let written = system_call(WRITE, [1, text.as_ptr() as usize, text.len()]);
-            if written == text.len() { Ok(()) } else { Err(fmt::Error) }
-        }
-    }
-    if Stdout.write_fmt(text).is_err() {
+pub fn print(text: &str) {
+    if system_call(WRITE, [1, text.as_ptr() as usize, text.len()]) != text.len() {
         exit(1);
     }
 }

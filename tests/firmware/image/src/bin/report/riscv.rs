@@ -11,7 +11,7 @@ fn start() -> ! {
     crate::main()
 }
 
-pub fn print(text: core::fmt::Arguments<'_>) {
+pub fn print(text: &str) {
     semihosting::print!("{text}");
 }
 

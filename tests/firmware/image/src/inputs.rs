@@ -1,0 +1,27 @@
+//! Inputs that are not numbers.
+
+use core::ptr::NonNull;
+
+#[derive(Clone, Copy, Default)]
+pub struct Text(pub &'static str);
+
+/// A buffer of the caller's, so that it counts as neither the call's stack nor its static RAM.
+#[derive(Clone, Copy)]
+pub struct Scratch(NonNull<[u8]>);
+
+impl Scratch {
+    pub fn new(buffer: &'static mut [u8]) -> Self {
+        Self(buffer.into())
+    }
+
+    pub fn lend<T>(mut self, call: impl FnOnce(&mut [u8]) -> T) -> T {
+        // SAFETY: `new` took the only reference, there is one thread, and no call lends it twice.
+        call(unsafe { self.0.as_mut() })
+    }
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self::new(&mut [])
+    }
+}
