@@ -22,7 +22,7 @@ impl Macro {
     /// Parses `$crate` and then a list of keys, and makes the table.
     pub(crate) fn expand(&self, input: TokenStream) -> TokenStream {
         let parse = |input: ParseStream<'_>| Args::parse(input, self);
-        let args = bounds::check(input.clone(), 0).and_then(|()| parse.parse2(input));
+        let args = bounds::check(input.clone()).and_then(|()| parse.parse2(input));
         args.and_then(|args| (self.table)(&args)).unwrap_or_else(|error| {
             // Not `into_compile_error`, whose `::core` is no path in edition 2015.
             let message = error.to_string();

@@ -9,27 +9,45 @@ const MAX_DEPTH: usize = 32;
 /// Room for any `u64` in binary, with separators.
 const MAX_NUMBER_LEN: usize = 200;
 
-pub(crate) fn check(tokens: TokenStream, depth: usize) -> Result<()> {
+/// The characters of all literals, as written: room for the largest map, twice over.
+const MAX_TEXT_LEN: usize = 2_500_000;
+
+pub(crate) fn check(tokens: TokenStream) -> Result<()> {
+    check_at(tokens, 0, &mut 0)
+}
+
+fn check_at(tokens: TokenStream, depth: usize, text_len: &mut usize) -> Result<()> {
     for token in tokens {
         let message = match &token {
             TokenTree::Group(group) if depth < MAX_DEPTH => {
-                check(group.stream(), depth + 1)?;
+                check_at(group.stream(), depth + 1, text_len)?;
                 continue;
             }
             TokenTree::Group(_) => format!(
                 "these brackets are past the limit of {MAX_DEPTH} deep; no value needs more than \
                  two, as in [(1, 2)]"
             ),
-            TokenTree::Literal(literal) if is_long_number(&literal.to_string()) => {
-                format!("this number is past the limit of {MAX_NUMBER_LEN} characters; shorten it")
+            TokenTree::Literal(literal) => {
+                let text = literal.to_string();
+                *text_len += text.chars().count();
+                if text.len() > MAX_NUMBER_LEN
+                    && text.starts_with(|c: char| c == '-' || c.is_ascii_digit())
+                {
+                    format!(
+                        "this number is past the limit of {MAX_NUMBER_LEN} characters; shorten it"
+                    )
+                } else if *text_len > MAX_TEXT_LEN {
+                    format!(
+                        "the values up to here are past the limit of {MAX_TEXT_LEN} characters; use \
+                         a smaller board, or draw it in a `file`"
+                    )
+                } else {
+                    continue;
+                }
             }
             _ => continue,
         };
         return Err(Error::new(token.span(), message));
     }
     Ok(())
-}
-
-fn is_long_number(literal: &str) -> bool {
-    literal.len() > MAX_NUMBER_LEN && literal.starts_with(|c: char| c == '-' || c.is_ascii_digit())
 }

@@ -56,9 +56,9 @@ impl Value {
             return Err(Error::new(span, "a value is not a reference; remove the `&`"));
         } else if input.peek(Token![,]) {
             return Err(Error::new(span, "expected a value; remove the extra `,`"));
-        } else if input.peek(Lit) {
+        } else if input.cursor().literal().is_some() || input.peek(Token![-]) {
             // A token's own span leads past any `$fragment` to where the user wrote it.
-            let literal: Lit = input.parse()?;
+            let literal: Lit = input.parse().map_err(|_| not_a_literal(span))?;
             span = literal.span();
             match literal {
                 Lit::Int(integer) if is_integer_suffix(integer.suffix()) => Kind::Integer(integer),
@@ -92,7 +92,7 @@ impl Value {
 
     pub(crate) fn expected(&self, what: &str) -> Error {
         let message = match &self.kind {
-            Kind::Name(name) => format!(
+            Kind::Name(name) if name != "true" && name != "false" => format!(
                 "expected {what}, but a macro cannot see the value of `{name}`; \
                  {USE_A_BUILD_SCRIPT}"
             ),

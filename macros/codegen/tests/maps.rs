@@ -68,6 +68,7 @@ fn separators() {
     assert_refused(file("0 1\n1 10", DIGITS), "line 2, column 4");
     assert_refused(file("0,1\n,\n1,0", DIGITS), "line 2 of the map is blank");
     assert_refused(file(".,\n.,", PLAIN), "has ',' at line 1, column 2");
+    assert_refused(file("00,1\n1,0", DIGITS), "',' is a separator only between all cells");
     assert_refused(file(",,\n..", PLAIN), "has ',' at line 1, column 1");
 }
 
@@ -116,12 +117,15 @@ fn a_moving_ai_header() {
 #[test]
 fn titles() {
     assert_reads("Level 1\n\n(by moonlight)\n..#\n#..", PLAIN, "..#/#..");
+    assert_reads("Level 1 again\nWorld 1 1 0\n0 0 1", DIGITS, "..#");
     assert_reads("Городок\nxo\nox", ("x", "o"), "#./.#");
     assert_reads("Keep\n   x\nx\n    x", SPACES, "...#./#..../....#");
 
     // Each of these could be a row, so none is dropped.
     assert_refused(file("Map\n..#\n#..", PLAIN), "or remove line 1 if it is a title and not a row");
     assert_refused(file("A,B\n0,1\n1,0", DIGITS), "has 'A' at line 1, column 1, and also 'B'");
+    assert_refused(file("NaN, 0\n0,1\n1,0", DIGITS), "the one at line 1, column 2");
+    assert_refused(file("n/a 0 1 err\n0 1 0 1", DIGITS), "the one at line 1, column 2");
     assert_refused(file("K.\n..#\n#..", PLAIN), "has 'K' at line 1");
     assert_refused(file("K#\n..#\n#..", PLAIN), "has 'K' at line 1");
     assert_refused(file("xK\n..#\n#..", ("x", "")), "has 'K' at line 1, column 2");

@@ -28,6 +28,11 @@ macro_rules! grid_of_33_by_33 {
 const MAP: BoardTable = grid_of_33_by_33!(board_table { map: "................................." });
 const GRID: DialerTable =
     grid_of_33_by_33!(dialer_table { keypad: "                                 ", max_len: 9 });
+macro_rules! doubled {
+    ([] $($row:literal)*) => { board_table! { map: [$($row),*] } };
+    ([x $($more:tt)*] $($row:literal)*) => { doubled!([$($more)*] $($row)* $($row)*) };
+}
+const TEXT: BoardTable = doubled!([x x x x x x x x x x x x x x x] "..............................................................................");
 const DEEP: DialerTable = dialer_table! { max_len: 9, keypad: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]] };
 const DIGITS: DialerTable = dialer_table! { max_len: 000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001 };
 

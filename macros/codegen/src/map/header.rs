@@ -109,7 +109,7 @@ pub(super) fn split<'a, 'b>(
     for (index, line) in lines[..sample].iter().enumerate() {
         let cells = cells(line);
         let Some(size) = Size::of(line) else {
-            if cells.len() == width {
+            if cells.len() == width || separator.is_damaged_row(line.text, width, legend) {
                 return Ok((sizes, &lines[index..]));
             }
             continue;

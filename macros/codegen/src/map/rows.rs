@@ -83,9 +83,15 @@ pub(super) fn check_symbols(
     } else {
         String::new()
     };
+    let separator =
+        unknown.iter().find(|&&symbol| origin != Origin::List && legend.separates(symbol));
+    let between_all = separator.map_or(String::new(), |mark| {
+        format!("; {mark:?} is a separator only between all cells, each of one character")
+    });
     let message = format!(
         "the map has {first:?} at {unit} {line}, column {}{others}, which the legend lacks; list \
-         each as blocked or free, as in `walls: {example:?}` or `floor: {example:?}`{or_a_title}",
+         each as blocked or free, as in `walls: {example:?}` or `floor: {example:?}`{or_a_title}\
+         {between_all}",
         indent + column + 1
     );
     Err(Error::at("map", y, message))

@@ -47,6 +47,13 @@ impl Separator {
         (self.count > 0).then_some(self.mark)
     }
 
+    /// Whether `line` has `width` fields, and at least half are cells: a row with `NaN` in it, say.
+    pub(super) fn is_damaged_row(self, line: &str, width: usize, legend: &Legend) -> bool {
+        let fields = || line.split(self.mark).map(str::trim).filter(|field| !field.is_empty());
+        let is_cell = |field: &&str| field.parse().is_ok_and(|symbol| legend.has(symbol));
+        fields().count() == width && 2 * fields().filter(is_cell).count() >= width
+    }
+
     /// The cells of a row, or the column, from 0, of the first that does not follow this separator.
     /// Separators after the last cell are ignored.
     pub(super) fn split(self, row: &str, legend: &Legend) -> Result<Vec<char>, usize> {

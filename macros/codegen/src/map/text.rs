@@ -61,7 +61,7 @@ fn row<'a>(
         let message = format!(
             "the map's first cells have {mark:?} between them, but the one at {unit} {number}, \
              column {} is spaced otherwise; give each cell one character and the same separator, \
-             or add {mark:?} to `walls` or `floor` if it is a square",
+             add {mark:?} to `walls` or `floor` if it is a square, or remove what is no row",
             indent + column + 1
         );
         Error::new("map", message)
