@@ -92,10 +92,12 @@ fn any_list_of_moves_has_an_answer() {
 fn both_sides_of_the_four_byte_boundary() {
     let random = &mut fastrand::Rng::with_seed(1);
     for (width, height) in [(255, 5), (5, 255), (256, 5), (5, 256)] {
-        let free = (0..width * height).map(|_| random.u8(..10) > 0).collect();
-        let maze = Maze { width, free, gait: Gait::Horse };
         let goals = [(width - 1, height - 1), (width - 2, height - 1), (0, 1)];
-        checks::field(checks::grid(&maze).search(Piece::HORSE, &goals), &maze, &goals);
+        for (piece, gait) in [(Piece::HORSE, Gait::Horse), (Piece::KNIGHT, Gait::Leaps(KNIGHT.into()))] {
+            let free = (0..width * height).map(|_| random.u8(..10) > 0).collect();
+            let maze = Maze { width, free, gait };
+            checks::field(checks::grid(&maze).search(piece, &goals), &maze, &goals);
+        }
     }
 }
 

@@ -26,11 +26,13 @@ pub(super) fn fill<const N: usize>(
             search.reach((x, y));
         }
     }
-    // The knight's own copy is a quarter faster, and worth its code where memory is plentiful.
+    // The knight's own copy is worth its code where memory is plentiful.
     if usize::BITS == 64 && matches!(piece, Piece { moves: Moves::Leap(1, 2), horse: false }) {
-        return search.spread(&const { piece::reflections(1, 2) }, false);
+        return search.spread(Search::gather_knights);
     }
-    search.spread(piece.offsets(&mut None), piece.horse)
+    let room = &mut None;
+    let offsets = piece.offsets(room);
+    search.spread(|search, to| search.gather(to, offsets, piece.horse))
 }
 
 struct Search<'a, const N: usize> {
@@ -50,7 +52,7 @@ impl<const N: usize> Search<'_, N> {
 
     /// Settles each ring in turn, and gathers the next from the squares that can move onto it.
     #[inline(always)]
-    fn spread(mut self, offsets: &[(i32, i32)], horse: bool) -> u32 {
+    fn spread(mut self, gather: impl Fn(&mut Self, (u32, u32))) -> u32 {
         let (mut link, mut moves) = (core::mem::replace(&mut self.ring, Self::END), 0);
         loop {
             let to = (link & all_ones(N / 2), link >> Self::HALF);
@@ -63,35 +65,79 @@ impl<const N: usize> Search<'_, N> {
             };
             link = load::<N>(cell);
             store::<N>(cell, moves);
-            for &(dx, dy) in offsets {
-                let from = shift(to, (dx.wrapping_neg(), dy.wrapping_neg()));
-                let leg = shift(from, piece::leg_of((dx, dy)));
-                if !horse || self.cell(leg).is_some_and(|leg| load::<N>(leg) != Self::BLOCKED) {
-                    self.reach(from);
-                }
+            gather(&mut self, to);
+        }
+    }
+
+    /// Reaches each square from which a move leads to `to`.
+    #[inline(always)]
+    fn gather(&mut self, to: (u32, u32), offsets: &[(i32, i32)], horse: bool) {
+        for &(dx, dy) in offsets {
+            let from = shift(to, (dx.wrapping_neg(), dy.wrapping_neg()));
+            let leg = shift(from, piece::leg_of((dx, dy)));
+            if !horse || self.cell(leg).is_some_and(|leg| load::<N>(leg) != Self::BLOCKED) {
+                self.reach(from);
             }
         }
     }
 
-    /// Puts a square on the ring, if it is on the board and unseen. It stores either way, since in
-    /// a maze a branch here cannot be predicted.
+    /// The same for the knight. Two squares from every edge, each of its moves stays on the board,
+    /// and adds a fixed amount to a square's index and to its link.
     #[inline(always)]
-    fn reach(&mut self, (x, y): (u32, u32)) {
+    #[expect(clippy::cast_possible_wrap, reason = "a side fits 16 bits")]
+    fn gather_knights(&mut self, to: (u32, u32)) {
+        let leaps = &const { piece::reflections(1, 2) };
+        if !self.has(shift(to, (-2, -2))) || !self.has(shift(to, (2, 2))) {
+            return self.gather(to, leaps, false);
+        }
+        for &(dx, dy) in leaps {
+            let index = self.index(to).wrapping_add_signed(dy * self.width as i32 + dx);
+            self.push(index, Self::link(to).wrapping_add_signed((dy << Self::HALF) + dx));
+        }
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, square: (u32, u32)) {
+        if self.has(square) {
+            self.push(self.index(square), Self::link(square));
+        }
+    }
+
+    /// Puts a square on the ring, if it is unseen. It stores either way, since in a maze a branch
+    /// here cannot be predicted.
+    #[inline(always)]
+    fn push(&mut self, index: u32, link: u32) {
         let ring = self.ring;
-        let Some(cell) = self.cell((x, y)) else { return };
+        let Some(cell) = self.cell_at(index) else { return };
         let old = load::<N>(cell);
-        let (new, ring) =
-            if old == Self::UNSEEN { (ring, (y << Self::HALF) + x) } else { (old, ring) };
+        let (new, ring) = if old == Self::UNSEEN { (ring, link) } else { (old, ring) };
         store::<N>(cell, new);
         self.ring = ring;
     }
 
     #[inline(always)]
-    fn cell(&mut self, (x, y): (u32, u32)) -> Option<&mut [u8]> {
-        if x >= self.width || y >= self.height {
-            return None;
-        }
-        let start = (y * self.width + x) as usize * N;
+    fn has(&self, (x, y): (u32, u32)) -> bool {
+        x < self.width && y < self.height
+    }
+
+    #[inline(always)]
+    fn index(&self, (x, y): (u32, u32)) -> u32 {
+        y * self.width + x
+    }
+
+    #[inline(always)]
+    fn link((x, y): (u32, u32)) -> u32 {
+        (y << Self::HALF) + x
+    }
+
+    #[inline(always)]
+    fn cell(&mut self, square: (u32, u32)) -> Option<&mut [u8]> {
+        if self.has(square) { self.cell_at(self.index(square)) } else { None }
+    }
+
+    #[inline(always)]
+    fn cell_at(&mut self, index: u32) -> Option<&mut [u8]> {
+        let start = index as usize * N;
         self.cells.get_mut(start..start + N)
     }
 }
