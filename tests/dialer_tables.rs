@@ -115,6 +115,9 @@ fn the_largest_order_with_a_table_shorter_than_it() {
 
 #[test]
 fn long_tables_are_right_past_the_generators_plain_dp() {
-    checks::dialer(dialer_table! { max_len: 10_050 }, &PHONE);
-    checks::dialer(dialer_table! { max_len: 10_050, piece: king }, &Pad { leaps: KING, ..PHONE });
+    let knight = dialer_table! { max_len: 10_050 };
+    let king = dialer_table! { max_len: 10_050, piece: king };
+    assert_eq!((knight.max_len(), king.max_len()), (10_050, 10_050));
+    checks::dialer(knight, &PHONE);
+    checks::dialer(king, &Pad { leaps: KING, ..PHONE });
 }

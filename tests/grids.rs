@@ -39,6 +39,12 @@ fn a_grid_keeps_to_its_part_of_the_buffer() {
 }
 
 #[test]
+fn a_king_comes_from_all_eight_sides() {
+    let maze = Maze::open(3, 3, KING);
+    checks::field(checks::grid(&maze).search(Piece::KING, &[(1, 1)]), &maze, &[(1, 1)]);
+}
+
+#[test]
 fn a_field_lasts_until_a_square_changes() {
     let mut maze = Maze::drawn(&["....#", ".#...", "....."], KING);
     let mut grid = checks::grid(&maze);
@@ -93,7 +99,9 @@ fn both_sides_of_the_four_byte_boundary() {
     let random = &mut fastrand::Rng::with_seed(1);
     for (width, height) in [(255, 5), (5, 255), (256, 5), (5, 256)] {
         let goals = [(width - 1, height - 1), (width - 2, height - 1), (0, 1)];
-        for (piece, gait) in [(Piece::HORSE, Gait::Horse), (Piece::KNIGHT, Gait::Leaps(KNIGHT.into()))] {
+        for (piece, gait) in
+            [(Piece::HORSE, Gait::Horse), (Piece::KNIGHT, Gait::Leaps(KNIGHT.into()))]
+        {
             let free = (0..width * height).map(|_| random.u8(..10) > 0).collect();
             let maze = Maze { width, free, gait };
             checks::field(checks::grid(&maze).search(piece, &goals), &maze, &goals);

@@ -164,6 +164,13 @@ fn limits() {
 }
 
 #[test]
+fn a_bad_size_blames_the_side_that_is_empty_or_else_the_longer() {
+    let blame = |(width, height)| BoardSpec::new(width, height).generate().unwrap_err().culprit().0;
+    assert_eq!([(0, 5), (0, 0), (1025, 1), (40, 40)].map(blame), ["width"; 4]);
+    assert_eq!([(5, 0), (1, 1025)].map(blame), ["height"; 2]);
+}
+
+#[test]
 fn the_limits_themselves_are_allowed() {
     pad(&[&('A'..'a').collect::<String>()]).generate().unwrap();
     pad(&[&format!("{:1024}", "1")]).generate().unwrap();
@@ -177,9 +184,16 @@ fn crate_paths() {
         assert_refused(DistanceSpec::new(1).crate_path(path).generate(), "not a Rust path");
     }
     for path in ["crate", "::knights", "crate::deps::r#dyn", "super::_k2"] {
-        let code = DistanceSpec::new(1).crate_path(path).generate().unwrap().replace(' ', "");
-        assert!(
-            code.contains(&format!("{path}::__private::v2::")) && !code.contains("knight_tables")
-        );
+        let board = BoardSpec::new(1, 1).crate_path(path);
+        let outputs = [
+            DistanceSpec::new(1).crate_path(path).generate(),
+            DialerSpec::new(1).crate_path(path).generate(),
+            board.generate(),
+            FieldSpec::new(board).goals(&[(0, 0)]).generate(),
+        ];
+        for code in outputs.map(|code| code.unwrap().replace(' ', "")) {
+            assert!(code.contains(&format!("{path}::__private::v2::")), "{code}");
+            assert!(!code.contains("knight_tables"), "{code}");
+        }
     }
 }

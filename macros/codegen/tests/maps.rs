@@ -218,6 +218,9 @@ fn limits() {
     assert_eq!(sides(".", 65_535), Ok("131069".into()));
     assert_eq!(sides(&". ".repeat(65_535), 1), Ok("65535".into()));
     assert_eq!(sides(&".".repeat(1024), 1024), Ok("1049599".into()));
+    let titled = |titles| text(&("Title\n".repeat(titles) + &".\n".repeat(65_535)), PLAIN);
+    assert_eq!(titled(65_535).map(|board| board.len()), Ok(131_069));
+    assert_refused(titled(65_536), "the map is past the limit");
     assert_refused(sides(".", 65_536), "a 1x65536 board is past the limit of 65535 squares a side");
     for (row, height) in [(".", 200_000), (&".".repeat(70_000), 1), (&". ".repeat(70_000), 1)] {
         assert_refused(sides(row, height), "the map is past the limit of 65535 squares a side");

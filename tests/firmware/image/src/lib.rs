@@ -37,6 +37,13 @@ const LEVEL: FieldTable<'static> =
 
 const ZEBRA: Leaper = Leaper::new(2, 3);
 
+// A grid that the address space cannot hold has no size.
+#[cfg(target_pointer_width = "32")]
+const _: () =
+    assert!(board::grid_bytes(32_768, 32_767) > 0 && board::grid_bytes(32_769, 32_768) == 0);
+#[cfg(target_pointer_width = "16")]
+const _: () = assert!(board::grid_bytes(255, 128) == 65_280 && board::grid_bytes(255, 129) == 0);
+
 /// The manual's recipe for data in a section of the user's choice.
 #[cfg_attr(target_os = "none", unsafe(link_section = ".rodata.placed"))]
 static PLACED: [u32; 65] = {
