@@ -32,7 +32,7 @@ macro_rules! doubled {
     ([] $($row:literal)*) => { board_table! { map: [$($row),*] } };
     ([x $($more:tt)*] $($row:literal)*) => { doubled!([$($more)*] $($row)* $($row)*) };
 }
-const TEXT: BoardTable = doubled!([x x x x x x x x x x x x x x x] "..............................................................................");
+const TEXT: BoardTable = doubled!([x x x x x x x x x x x x x x x] "...............................................................................");
 const DEEP: DialerTable = dialer_table! { max_len: 9, keypad: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]] };
 const DIGITS: DialerTable = dialer_table! { max_len: 000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000001 };
 

@@ -36,5 +36,10 @@ macro_rules! wrapped {
 const WRAPPED_LIMIT: T = wrapped!(0);
 const WRAPPED_CONSTANT: T = wrapped!(LEN);
 const WRAPPED_EXPRESSION: T = wrapped!(4 + 5);
+const CALL: T = dialer_table! { max_len: len() };
+const CAST: T = dialer_table! { max_len: 9 as u64 };
+const NO_COMMA_AFTER_A_NAME: T = dialer_table! { piece: king max_len: 9 };
+const BOOL: T = dialer_table! { max_len: true };
+const STRING_SUFFIX: T = dialer_table! { max_len: 9, start: "1"x };
 
 fn main() {}
