@@ -23,6 +23,7 @@ fn open_boards() {
     checks::board(board_table! { width: 1, height: 1 }, &Maze::open(1, 1, KNIGHT));
     checks::board(board_table! { width: 4, height: 9 }, &Maze::open(4, 9, KNIGHT));
     checks::board(board_table! { height: 3, width: 6, piece: king }, &Maze::open(6, 3, KING));
+    checks::board(board_table! { height: 3, width: 6, piece: knight }, &Maze::open(6, 3, KNIGHT));
 }
 
 #[test]

@@ -27,6 +27,14 @@ fn a_blocked_leg_stops_a_horse_and_not_a_knight() {
 }
 
 #[test]
+fn a_horse_takes_the_goal_that_no_leg_bars() {
+    let below = field_table! { map: [".#.", "..G", ".G."], goal: 'G', piece: horse };
+    let beside = field_table! { map: ["...", "#.G", ".G."], goal: 'G', piece: horse };
+    let steps = [below, beside].map(|field| field.route((0, 0)).unwrap().step());
+    assert_eq!(steps, [Some((1, 2)), Some((2, 1))]);
+}
+
+#[test]
 fn a_marker_makes_a_goal_of_every_square_that_has_it() {
     const LEVEL: FieldTable<'static> = field_table! {
         map: ["♞x..G", "'\\x..", "G...#"],

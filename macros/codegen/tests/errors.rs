@@ -8,6 +8,7 @@ fn assert_refused(result: Result<String, Error>, cause: &str) {
     let message = error.to_string();
     assert!(message.contains(cause), "{message}");
     assert!(message.contains("; "), "no fix in: {message}");
+    assert_eq!(format!("{error:?}"), message);
 }
 
 fn pad(rows: &[&str]) -> DialerSpec {

@@ -205,6 +205,16 @@ fn a_missing_file_names_the_path_that_was_tried() {
 }
 
 #[test]
+fn a_fault_in_a_file_blames_the_file_unless_another_key_caused_it() {
+    let blame = |saved| {
+        let field =
+            |path: &_| FieldSpec::new(BoardSpec::from_file(path)).goal_marker('G').generate();
+        with_file(saved, field).unwrap_err().culprit().0
+    };
+    assert_eq!(["G?", ".."].map(blame), ["file", "goal"]);
+}
+
+#[test]
 fn limits() {
     let padded = |len: usize| format!("{}.", "\n".repeat(len - 1));
     assert_reads(&padded(16 << 20), PLAIN, ".");
