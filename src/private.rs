@@ -26,6 +26,7 @@ pub mod v2 {
     pub struct Aligned<T>(pub T);
 
     #[doc(hidden)]
+    #[inline]
     #[must_use]
     pub const fn recurrence(
         modulus: u32,
@@ -51,6 +52,7 @@ pub mod v2 {
     }
 
     #[doc(hidden)]
+    #[inline]
     #[must_use]
     pub const fn keys(moves: &'static [(char, u32)], starts: u32) -> Keys {
         assert!(moves.len() <= u32::BITS as usize, "a set has no room for these keys");
@@ -58,6 +60,7 @@ pub mod v2 {
     }
 
     #[doc(hidden)]
+    #[inline]
     #[must_use]
     pub const fn dialer_table(
         counts: &'static [u8],
@@ -76,6 +79,7 @@ pub mod v2 {
     }
 
     #[doc(hidden)]
+    #[inline]
     #[must_use]
     pub const fn distance_table(
         bytes: &'static [u8],
@@ -89,6 +93,7 @@ pub mod v2 {
     }
 
     #[doc(hidden)]
+    #[inline]
     #[must_use]
     pub const fn board_table(
         bytes: &'static [u8],
@@ -104,6 +109,7 @@ pub mod v2 {
     }
 
     #[doc(hidden)]
+    #[inline]
     #[must_use]
     pub const fn field_table(
         bytes: &'static [u8],

@@ -20,7 +20,7 @@ use crate::window;
 /// ```
 #[inline]
 pub const fn rings(from: u64, blocked: u64) -> Rings {
-    Rings { ring: from, unseen: !(from | blocked) }
+    Rings([from, !(from | blocked)])
 }
 
 /// The bitboards of [`rings()`].
@@ -30,10 +30,11 @@ pub const fn rings(from: u64, blocked: u64) -> Rings {
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Rings {
-    ring: u64,
-    unseen: u64,
-}
+pub struct Rings(
+    // The next ring, and the free squares that no ring has had yet. An array is passed by address.
+    // Two fields would be passed by value, and would fill the registers of an AVR.
+    [u64; 2],
+);
 
 impl Rings {
     /// The next ring, as [`Iterator::next`] but `const`. Cost: O(1).
@@ -44,12 +45,12 @@ impl Rings {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<u64> {
-        let ring = self.ring;
+        let [ring, unseen] = self.0;
         if ring == 0 {
             return None;
         }
-        self.ring = window::leap(ring) & self.unseen;
-        self.unseen ^= self.ring;
+        let next = window::leap(ring) & unseen;
+        self.0 = [next, unseen ^ next];
         Some(ring)
     }
 }

@@ -1,4 +1,7 @@
 //! Arithmetic modulo a number that is known only at run time, without division.
+//!
+//! On AVR these methods are always inlined. A call would pass more arguments than the registers
+//! hold, and an `ATmega2560` misreads arguments on the stack.
 
 #[derive(Clone, Copy)]
 pub(crate) struct Modulus {
@@ -17,30 +20,33 @@ impl Modulus {
         self.value
     }
 
-    /// A number that is congruent to `value`, and below twice the modulus. This is Barrett
-    /// reduction, whose quotient is exact or one short.
-    #[inline]
-    pub(super) const fn shrink(self, value: u64) -> u64 {
+    /// Returns a number that is congruent to `value` and below twice the modulus. This is Barrett
+    /// reduction, whose estimate of the quotient is either exact or one too small.
+    #[cfg_attr(target_arch = "avr", inline(always))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
+    pub(super) const fn reduce_partly(self, value: u64) -> u64 {
         let quotient = ((value as u128 * self.reciprocal as u128) >> 64) as u64;
         value - quotient * self.value as u64
     }
 
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(always))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     #[expect(clippy::cast_possible_truncation, reason = "the result is below the modulus")]
     pub(super) const fn reduce(self, value: u64) -> u32 {
-        let (rest, modulus) = (self.shrink(value), self.value as u64);
+        let (rest, modulus) = (self.reduce_partly(value), self.value as u64);
         (if rest < modulus { rest } else { rest - modulus }) as u32
     }
 
-    /// Σ `weights[i]`·`terms[i]`, reduced.
-    #[inline]
+    /// Returns the sum of `weights[i]` times `terms[i]`, reduced.
+    #[cfg_attr(target_arch = "avr", inline(always))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(super) const fn dot(self, mut weights: &[u32], mut terms: &[u32]) -> u32 {
         let mut sum = 0_u64;
         while let ([weight, later_weights @ ..], [term, later_terms @ ..]) = (weights, terms) {
             let product = *weight as u64 * *term as u64;
             sum = sum.wrapping_add(product);
             if sum < product {
-                // The lost 2⁶⁴ is congruent to this, which is at most the modulus.
+                // The sum has lost 2⁶⁴. Add a number that is congruent to it, and at most the modulus.
                 sum += self.reciprocal.wrapping_mul(self.value as u64).wrapping_neg();
             }
             (weights, terms) = (later_weights, later_terms);

@@ -79,6 +79,9 @@ const fn times(recurrence: &Recurrence, [c0, c1]: [u32; 2], a: [u64; 2], b: [u64
     // Karatsuba's three products, since the multiplier is the bottleneck.
     let (low, high) = (a[0] * b[0], a[1] * b[1]);
     let middle = (a[0] + a[1]) * (b[0] + b[1]) - low - high;
-    let high = modulus.shrink(high);
-    [modulus.shrink(low + high * c0 as u64), modulus.shrink(middle + high * c1 as u64)]
+    let high = modulus.reduce_partly(high);
+    [
+        modulus.reduce_partly(low + high * c0 as u64),
+        modulus.reduce_partly(middle + high * c1 as u64),
+    ]
 }

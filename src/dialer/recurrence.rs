@@ -88,7 +88,11 @@ impl Recurrence {
     }
 
     /// For each i below `count`, sets term `first + i` to the weighted sum of the terms from i on.
-    #[inline]
+    ///
+    /// On AVR it is always inlined, because LLVM may replace `&self` with the twelve bytes of the
+    /// modulus, and the arguments would then overflow the registers.
+    #[cfg_attr(target_arch = "avr", inline(always))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     const fn weigh(&self, terms: &mut [u32; ROOM], weights: &[u32], first: usize, count: usize) {
         let mut i = 0;
         while i < count && first + i < ROOM {

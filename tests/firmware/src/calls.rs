@@ -106,3 +106,12 @@ calls! {
     horse_search, "the same with a wall, a horse and a route", 3072, None,
         |i, got| is(got, expected::by_horse(i));
 }
+
+type Answers = fn(Input<'_>) -> Vec<u32>;
+
+/// The calls that use several tables of one kind. Their answers are checked, but not their costs.
+pub const SEVERAL: [(&str, Answers); 3] = [
+    ("several_counts", expected::several_counts),
+    ("several_distances", |input| vec![expected::moves(input); 2]),
+    ("several_routes", expected::several_routes),
+];

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::oracle::board::{Gait, Maze};
 use crate::oracle::dialer::{LOPSIDED, PHONE, Pad};
-use crate::oracle::{KNIGHT, distance};
+use crate::oracle::{KING, KNIGHT, distance};
 
 type Counter = Box<dyn Fn(u64) -> u32 + Send + Sync>;
 
@@ -156,4 +156,19 @@ pub fn by_horse(input: &[i128]) -> Option<u32> {
         maze.free[1] = false;
     }
     moves_between(&maze, (0, 0), square(&input[2..]))
+}
+
+pub fn several_counts(len: &[i128]) -> Vec<u32> {
+    let pads =
+        [KNIGHT, KING].map(|leaps| [None, Some("1")].map(|start| Pad { leaps, start, ..PHONE }));
+    pads.as_flattened().iter().map(|pad| pad.by_power()(narrow(len[0]))).collect()
+}
+
+pub fn several_routes(from: &[i128]) -> Vec<u32> {
+    let knight = || Gait::Leaps(KNIGHT.into());
+    let moves = [knight(), Gait::Horse, knight(), Gait::Leaps(KING.into())].map(|gait| {
+        let maze = Maze { width: 5, free: (0..25).map(|index| index != 1).collect(), gait };
+        moves_between(&maze, square(from), (4, 4))
+    });
+    moves.into_iter().flatten().collect()
 }

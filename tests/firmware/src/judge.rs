@@ -5,7 +5,7 @@ use std::num::ParseIntError;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::calls::CALLS;
+use crate::calls::{CALLS, SEVERAL};
 use crate::emulator;
 use crate::target::{AVR, Target};
 
@@ -23,7 +23,8 @@ const CALIBRATION: Cost = Cost { instructions: 100, stack: 128 };
 
 /// The parts of the program that fit an AVR's RAM, and the calls that they leave out. Its built-in
 /// distance table is smaller, so `get` has other answers.
-const AVR_PARTS: [&str; 5] = ["distance", "dialer", "phone", "chess", "field"];
+const AVR_PARTS: [&str; 7] =
+    ["distance", "dialer", "phone", "chess", "field", "several_pads", "several_boards"];
 const NOT_ON_AVR: [&str; 5] =
     ["dialer_get", "dialer_count", "lopsided_count", "corridor_by_index", "distance_get"];
 
@@ -53,6 +54,9 @@ pub fn run(target: &Target, profile: &str, options: &[&str]) -> Result<Costs> {
             call.name
         );
     }
+    for (name, _) in SEVERAL {
+        ensure!(report.contains(&format!("\n{name};")), "{name} was not made");
+    }
     eprintln!("    {} lines agree with the host", report.lines().count());
     Ok(costs)
 }
@@ -69,9 +73,13 @@ fn judge(line: &str, costs: &mut Costs) -> Result<()> {
         ensure!(cost == CALIBRATION, "the measurement is off: expected {CALIBRATION:?}");
         return Ok(());
     }
+    let input = numbers(input, i128::from_str_radix)?;
+    if let Some((_, expected)) = SEVERAL.iter().find(|(call, _)| *call == name) {
+        ensure!(numbers(answer, u32::from_str_radix)? == expected(&input), "wrong answer");
+        return Ok(());
+    }
     let index = CALLS.iter().position(|call| call.name == name).context("unknown call")?;
     let call = &CALLS[index];
-    let input = numbers(input, i128::from_str_radix)?;
     let answer = numbers(answer, u128::from_str_radix)?.pop();
     ensure!((call.is_right)(&input, answer), "wrong answer");
 

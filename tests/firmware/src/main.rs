@@ -2,8 +2,9 @@
 //!
 //! It prints the tables of `docs/firmware.md`. With the argument `compare` it also fails if that
 //! page differs, and with `renew` it rewrites them there. With `clippy` it lints the programs
-//! instead, since they build only for these targets.
+//! instead, since they build only for these targets. With `avr` it runs only the checks for AVR.
 
+mod arguments;
 mod calls;
 mod emulator;
 mod expected;
@@ -34,12 +35,15 @@ fn main() -> Result<()> {
     match mode.as_deref() {
         None => {}
         Some("compare" | "renew") => manual::check_compiler()?,
+        Some("avr") => return check_avr(),
         Some("clippy") => {
             return [&CORES[0], &CORES[2], &BIG_ENDIAN, &AVR]
                 .into_iter()
                 .try_for_each(Target::lint);
         }
-        Some(other) => bail!("unknown argument `{other}`; give compare, renew, clippy or none"),
+        Some(other) => {
+            bail!("unknown argument `{other}`; give compare, renew, avr, clippy or none")
+        }
     }
 
     let mut figures = Vec::new();
@@ -62,13 +66,7 @@ fn main() -> Result<()> {
 
     eprintln!("{}: answers", BIG_ENDIAN.name);
     judge::run(&BIG_ENDIAN, "opt-s", &[])?;
-    // Rust 1.95 misreads arguments on this core's stack, and each level inlines other calls.
-    for profile in PROFILES {
-        eprintln!("{}: answers at {profile}", AVR.name);
-        judge::run(&AVR, profile, &[])?;
-    }
-    eprintln!("{}: the built-in counts do not link", AVR.name);
-    expect_failure(AVR.link("report", "opt-s", Some("too_large"), &[]), "is not within region")?;
+    check_avr()?;
     eprintln!("{}: a wrong answer fails the run", CORTEX_M0.name);
     expect_failure(judge::run(&CORTEX_M0, "opt-s", &["--features=wrong-answer"]), "wrong answer")?;
 
@@ -83,6 +81,24 @@ fn main() -> Result<()> {
         ensure!(error.contains("due to 1 previous error"), "more than one error:\n{error}");
     }
     eprintln!("all firmware checks passed");
+    Ok(())
+}
+
+fn check_avr() -> Result<()> {
+    for setting in arguments::WITHOUT_INLINING {
+        eprintln!("AVR: arguments, with {setting}");
+        arguments::check("opt-s", Some(setting), &[])?;
+    }
+    for profile in PROFILES {
+        eprintln!("AVR: arguments and answers at {profile}");
+        arguments::check(profile, None, &[])?;
+        judge::run(&AVR, profile, &[])?;
+    }
+    eprintln!("AVR: an argument on the stack fails the check");
+    let control = arguments::check("opt-s", None, &["--features=stack-arguments"]);
+    expect_failure(control, "20 bytes: image::takes_arguments_on_the_stack")?;
+    eprintln!("AVR: the built-in counts do not link");
+    expect_failure(AVR.link("report", "opt-s", Some("too_large"), &[]), "is not within region")?;
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-const WORKSPACE: &str = env!("CARGO_MANIFEST_DIR");
+pub const WORKSPACE: &str = env!("CARGO_MANIFEST_DIR");
 
 pub struct Target {
     pub name: &'static str,

@@ -4,6 +4,7 @@
 #![allow(clippy::must_use_candidate, reason = "only the two programs call these")]
 
 mod inputs;
+pub mod several;
 mod sixteen_bit;
 
 use core::hint::black_box;
@@ -69,7 +70,7 @@ macro_rules! calls {
         /// Each call by name, on input that the compiler cannot see.
         pub const CALLS: &[(&str, fn())] = &[$(
             $(#[$cfg])?
-            (stringify!($name), || _ = black_box($name(black_box(Default::default())))),
+            (stringify!($name), || _ = black_box(&$name(black_box(Default::default())))),
         )*];
     };
 }
@@ -135,7 +136,11 @@ calls! {
     }
     // Mixes the rings in their order.
     fn rings((from, blocked) => (u64, u64)) -> u64 {
-        board::rings(from, blocked).fold(0, |mix, ring| mix.rotate_left(1) ^ ring)
+        let mut mix = 0_u64;
+        for ring in board::rings(from, blocked) {
+            mix = mix.rotate_left(1) ^ ring;
+        }
+        mix
     }
 
     fn field_min_moves(from => Square) -> Option<u32> { LEVEL.min_moves(from) }
@@ -159,14 +164,28 @@ calls! {
         })
     }
 
-    // These two give the route's indices plus one, as the digits of a number in base 128.
     fn chess_route((from, to) => (Square, Square)) -> Option<u128> {
-        Some(CHESS.route(from, to)?.fold(0, |digits, (x, y)| digits << 7 | (8 * y + x + 1) as u128))
+        Some(digits(CHESS.route(from, to)?.map(|(x, y)| 8 * y + x)))
     }
     fn route_avoiding((from, to, blocked) => (usize, usize, u64)) -> Option<u128> {
-        let route = board::route_avoiding(from, to, blocked)?;
-        Some(route.fold(0, |digits, at| digits << 7 | (at + 1) as u128))
+        Some(digits(board::route_avoiding(from, to, blocked)?))
     }
+}
+
+/// A route's indices plus one, as the digits of a number in base 128.
+fn digits(route: impl Iterator<Item = usize>) -> u128 {
+    let mut digits = 0;
+    for index in route {
+        digits = digits << 7 | (index + 1) as u128;
+    }
+    digits
+}
+
+/// The source passes 10 bytes. LLVM replaces the reference with the two fields, and passes 20.
+#[cfg(feature = "stack-arguments")]
+#[inline(never)]
+fn takes_arguments_on_the_stack(pair: &(u64, u32), number: u64) -> u32 {
+    (pair.0 ^ number).rotate_left(pair.1).trailing_zeros()
 }
 
 /// Every call, and every method on handles whose contents the compiler cannot see.
@@ -177,6 +196,12 @@ pub fn everything() {
     fn any<T: Default>() -> T {
         black_box(T::default())
     }
+    fn fold(items: impl Iterator) -> u32 {
+        items.fold(any(), |count, _| count.wrapping_add(1))
+    }
+    #[cfg(feature = "stack-arguments")]
+    keep(takes_arguments_on_the_stack(&any(), any()));
+    keep((several::counts(any()), several::distances(any()), several::routes(any())));
     for (_, call) in CALLS {
         black_box(call)();
     }
@@ -201,6 +226,10 @@ pub fn everything() {
         keep(grid.search(black_box(Piece::KING), any()));
     }
     keep(black_box(board::rings(any(), any())).step());
+    // `fold` takes the iterator itself as an argument.
+    keep((fold(board::rings(any(), any())), fold(distance::leaps(any(), any()))));
+    keep((board::route_avoiding(any(), any(), any()).map(fold), LEVEL.route(any()).map(fold)));
+    keep(MAZE.route(any(), any()).map(fold));
     keep(black_box(ZEBRA).min_moves(any(), any()));
     let route = black_box(board::route_avoiding(any(), any(), any()));
     keep(route.map(|mut route| (route.size_hint(), route.step())));

@@ -77,6 +77,13 @@ fn main() -> ! {
         #[cfg(not(target_pointer_width = "16"))]
         corridor: inputs::index_pairs(256) => corridor_by_index;
     }
+    if const { wanted("several_pads") } {
+        report("several_counts", image::several::counts, inputs::lengths());
+    }
+    if const { wanted("several_boards") } {
+        report("several_distances", image::several::distances, inputs::points());
+        report("several_routes", image::several::routes, inputs::field_squares());
+    }
     cpu::print("end\n");
     cpu::exit(0)
 }

@@ -51,6 +51,12 @@ impl<T: Show> Show for Option<T> {
     }
 }
 
+impl<T: Show, const N: usize> Show for [T; N] {
+    fn show(self) {
+        self.into_iter().for_each(T::show);
+    }
+}
+
 impl<A: Show, B: Show> Show for (A, B) {
     fn show(self) {
         self.0.show();

@@ -1,0 +1,73 @@
+//! Checks that no function takes arguments on an AVR's stack, where an `ATmega2560` misreads them.
+//!
+//! LLVM inlines functions and replaces references with their fields, so a signature in the source
+//! proves nothing. This check reads the signatures in the IR after link-time optimisation.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, ensure};
+use regex::Regex;
+
+use crate::target::{AVR, WORKSPACE, output};
+
+const BYTES_IN_REGISTERS: usize = 18;
+
+/// A larger result is returned through a hidden pointer, which counts as an argument.
+const RESULT_BYTES_IN_REGISTERS: usize = 8;
+const POINTER_BYTES: usize = 2;
+
+/// Settings that keep as many functions as possible from being inlined. Without optimisation each
+/// has the signature in its source. With the second setting, LLVM still rewrites the signatures.
+pub const WITHOUT_INLINING: [&str; 2] = [
+    "opt-level=0",
+    "rustflags=['-Zinline-mir=no', '-Cllvm-args=-inline-threshold=-100000', \
+     '-Cllvm-args=-inlinehint-threshold=-100000']",
+];
+
+/// Checks a program that makes every call. `setting` changes the profile of the image and the library.
+pub fn check(profile: &str, setting: Option<&str>, options: &[&str]) -> Result<()> {
+    let mut cargo = AVR.cargo("rustc", profile)?;
+    cargo.env_remove("ONLY").args(["--bin=bare", "-Zprofile-rustflags"]).args(options);
+    for package in ["image", "knight-tables"] {
+        cargo
+            .args(setting.map(|set| format!("--config=profile.{profile}.package.{package}.{set}")));
+    }
+    // The program is too large to link, so `true` stands in for the linker. The process ID makes
+    // Cargo run the compiler again, so that the file is never left over from an earlier build.
+    let path = format!("{WORKSPACE}/target/avr-{}.ll", std::process::id());
+    output(cargo.args(["--", "-Clinker=true", &format!("--emit=llvm-ir={path}")]))?;
+    let ir = fs::read_to_string(&path).context("the compiler wrote no IR")?;
+    fs::remove_file(path)?;
+
+    // A symbol names the crate that defines it, and the crate that instantiates it.
+    let signature =
+        Regex::new(r#"(?m)^define (.*?)@"?([^("]*(?:knight_tables|5image)[^("]*)"?\((.*)$"#)?;
+    let mut faults = Vec::new();
+    for (_, [result, name, arguments]) in signature.captures_iter(&ir).map(|found| found.extract())
+    {
+        let hidden = if bytes(result) > RESULT_BYTES_IN_REGISTERS { POINTER_BYTES } else { 0 };
+        let total = bytes(arguments) + hidden;
+        if total > BYTES_IN_REGISTERS {
+            faults.push(format!("{total} bytes: {:#}", rustc_demangle::demangle(name)));
+        }
+    }
+    let functions = signature.find_iter(&ir).count();
+    ensure!(functions > crate::calls::CALLS.len(), "the IR has only {functions} functions");
+    ensure!(faults.is_empty(), "these take arguments on the stack:\n{}", faults.join("\n"));
+    eprintln!("    {functions} functions take all their arguments in registers");
+    Ok(())
+}
+
+/// The bytes of registers that the types in a piece of IR need. Each takes an even number.
+fn bytes(ir: &str) -> usize {
+    // The first two patterns skip names, and attributes such as `range(i32 0, 9)`.
+    static TYPES: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"%\S+|\w+\([^()]*\)|\b(?:(ptr)|i(\d+))\b").unwrap());
+    let size = |found: regex::Captures<'_>| match (found.get(1), found.get(2)) {
+        (Some(_), _) => POINTER_BYTES,
+        (_, Some(bits)) => 2 * bits.as_str().parse::<usize>().unwrap().div_ceil(16),
+        _ => 0,
+    };
+    TYPES.captures_iter(ir).map(size).sum()
+}
