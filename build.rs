@@ -1,38 +1,28 @@
-//! Writes the built-in distance table, whose size depends on the target.
+//! Writes the built-in distance table, whose radius and layout depend on the target.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
 use knight_tables_codegen::DistanceSpec;
 
-/// Systems of the Unix family that run on microcontrollers, consoles or real-time boards.
-const EMBEDDED: &[&str] =
-    &["espidf", "horizon", "l4re", "lynxos178", "nto", "nuttx", "qurt", "rtems", "vita", "vxworks"];
+/// The systems that run on desktops and servers. A system that is not listed gets the small table.
+const DESKTOPS_AND_SERVERS: &[&str] =
+    &["linux", "macos", "windows", "freebsd", "netbsd", "openbsd", "illumos", "solaris"];
 
-/// Whether a target, with its families between commas, runs on a computer with memory to spare.
-pub(crate) fn is_hosted(families: &str, os: &str) -> bool {
-    families.split(',').any(|family| matches!(family, "unix" | "windows"))
-        && !EMBEDDED.contains(&os)
+/// Whether a target has the memory and the caches for a table with one cell a square.
+pub(crate) fn has_room_for_the_quadrant(os: &str, pointer_bits: &str) -> bool {
+    pointer_bits == "64" && DESKTOPS_AND_SERVERS.contains(&os)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    let pointer_bits: u32 = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?.parse()?;
-    let families = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
-    let is_hosted = is_hosted(&families, &env::var("CARGO_CFG_TARGET_OS")?);
+    let os = env::var("CARGO_CFG_TARGET_OS")?;
+    let pointer_bits = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?;
 
-    // Radius 300 would pass the 32,767 bytes that a 16-bit target allows one object. The quadrant
-    // doubles the table for a faster lookup, which pays only where memory is plentiful.
-    let distances = DistanceSpec::new(if pointer_bits == 16 { 15 } else { 300 })
-        .quadrant(pointer_bits == 64 && is_hosted)
+    // Most AVR parts copy each table into RAM, of which they may have only 2 KB.
+    let distances = DistanceSpec::new(if pointer_bits == "16" { 15 } else { 300 })
+        .quadrant(has_room_for_the_quadrant(&os, &pointer_bits))
         .crate_path("crate");
     fs::write(out_dir.join("distance_table.rs"), distances.generate()?)?;
-
-    // No stable `cfg` tells that a core cannot multiply into 64 bits.
-    println!("cargo::rustc-check-cfg=cfg(short_multiply)");
-    let target = env::var("TARGET")?;
-    if target.starts_with("thumbv6m") || target.starts_with("thumbv8m.base") {
-        println!("cargo::rustc-cfg=short_multiply");
-    }
     Ok(())
 }

@@ -43,7 +43,7 @@ macro_rules! dialer_table {
 /// The one key, `radius`, is a literal from 0 to 1,000. The piece is the knight; for another, use
 /// [`Leaper`](crate::distance::Leaper).
 ///
-/// Cost: (`radius` + 1)(`radius` + 2) / 2 bytes, or twice that from radius 382.
+/// Cost: 2 × `radius` + 8 bytes, or twice that from radius 306.
 #[macro_export]
 macro_rules! distance_table {
     ($($arguments:tt)*) => {

@@ -2,13 +2,13 @@
 
 pub use knight_tables_macros::{board_table, dialer_table, distance_table, field_table};
 
-/// Constructors for format 2. A new format gets a new module, so that output of another release
+/// Constructors for format 3. A new format gets a new module, so that output of another release
 /// fails to compile and is never misread.
 ///
 /// Generated code calls them in a `const`, so each assertion is a check at compile time that the
 /// generator and the lookup agree.
 #[doc(hidden)]
-pub mod v2 {
+pub mod v3 {
     /// Generated code names `core` through here, since `::core` is no path in edition 2015.
     pub use core;
 
@@ -18,6 +18,7 @@ pub mod v2 {
     pub use crate::dialer::recurrence::Recurrence;
     use crate::dialer::recurrence::{FIRST_LEN, MAX_ORDER};
     use crate::dialer::{modulus::Modulus, pair};
+    pub use crate::distance::layout::Layout;
     pub use crate::{BoardTable, DialerTable, DistanceTable, FieldTable};
 
     /// Lets a core without unaligned loads read a cell with one instruction.
@@ -85,11 +86,9 @@ pub mod v2 {
         bytes: &'static [u8],
         size: usize,
         radius: u16,
-        quadrant: bool,
+        layout: Layout,
     ) -> DistanceTable {
-        let rows = radius as u64 + 1;
-        let count = if quadrant { rows * rows } else { rows * (rows + 1) / 2 };
-        DistanceTable { cells: cells(bytes, size, count), radius, quadrant }
+        DistanceTable { cells: cells(bytes, size, layout.cell_count(radius)), radius, layout }
     }
 
     #[doc(hidden)]

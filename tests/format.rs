@@ -3,7 +3,7 @@
 
 use std::panic::{UnwindSafe, catch_unwind};
 
-use knight_tables::__private::v2::{self, Keys, Recurrence};
+use knight_tables::__private::v3::{self, Keys, Layout, Recurrence};
 
 static BYTES: [u8; 64] = [0; 64];
 static WORDS: [u32; 4096] = [0; 4096];
@@ -30,7 +30,7 @@ fn recurrences() {
         let (order, seeds, rows) = (usize::from(order), usize::from(seeds), usize::from(rows));
         let (coefficients, seeds, jumps) =
             (&WORDS[..order], &WORDS[..seeds], &WORDS[..rows * order]);
-        v2::recurrence(modulus.into(), first_len.into(), strands, bits, coefficients, seeds, jumps)
+        v3::recurrence(modulus.into(), first_len.into(), strands, bits, coefficients, seeds, jumps)
     };
     let rows = [
         [2, 2, 2, 1, 32, 64, 64],
@@ -49,27 +49,28 @@ fn recurrences() {
 
 #[test]
 fn dialer_tables() {
-    static RECURRENCE: Recurrence = v2::recurrence(2, 2, 1, 4, &[0; 2], &[0; 2], &[0; 480]);
-    static KEYS: Keys = v2::keys(&[('a', 0); 3], 1);
+    static RECURRENCE: Recurrence = v3::recurrence(2, 2, 1, 4, &[0; 2], &[0; 2], &[0; 480]);
+    static KEYS: Keys = v3::keys(&[('a', 0); 3], 1);
     let make = |[counts, seeds, exact]: [u8; 3]| {
-        v2::dialer_table(bytes(counts), &RECURRENCE, &KEYS, &WORDS[..seeds.into()], bytes(exact))
+        v3::dialer_table(bytes(counts), &RECURRENCE, &KEYS, &WORDS[..seeds.into()], bytes(exact))
     };
     only_the_first(make, &[[8, 6, 48], [4, 6, 48], [9, 6, 48], [8, 5, 48], [8, 6, 32], [8, 6, 49]]);
-    only_the_first(|[keys]| v2::keys(&MOVES[..keys.into()], 1), &[[32], [33]]);
+    only_the_first(|[keys]| v3::keys(&MOVES[..keys.into()], 1), &[[32], [33]]);
 }
 
 #[test]
 fn tables_of_moves() {
     let distances = |[len, size, quadrant]: [u8; 3]| {
-        v2::distance_table(bytes(len), size.into(), 2, quadrant == 1)
+        let layout = if quadrant == 1 { Layout::Quadrant } else { Layout::SharedLines { bias: 0 } };
+        v3::distance_table(bytes(len), size.into(), 2, layout)
     };
-    only_the_first(distances, &[[12, 2, 0], [12, 2, 1], [6, 2, 0], [18, 3, 0]]);
+    only_the_first(distances, &[[24, 2, 0], [24, 2, 1], [12, 2, 0], [36, 3, 0]]);
     let board = |[len, most]: [u8; 2]| {
-        v2::board_table(bytes(len), 1, (&[], false), (3, 2), most.into(), true)
+        v3::board_table(bytes(len), 1, (&[], false), (3, 2), most.into(), true)
     };
     only_the_first(board, &[[36, 254], [35, 254], [36, 255]]);
     let field = |[len, most]: [u8; 2]| {
-        v2::field_table(bytes(len), 1, (&[], false), (3, 2), most.into(), &[])
+        v3::field_table(bytes(len), 1, (&[], false), (3, 2), most.into(), &[])
     };
     only_the_first(field, &[[6, 253], [7, 253], [6, 254]]);
 }

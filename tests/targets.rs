@@ -1,4 +1,4 @@
-//! Which targets get the doubled distance table, by the compiler's own account of each.
+//! Which targets get the large distance table, by the compiler's own description of each.
 
 #[expect(dead_code, reason = "only its choice of target is under test")]
 #[path = "../build.rs"]
@@ -6,33 +6,43 @@ mod build;
 
 use std::process::Command;
 
-fn is_hosted(target: &str) -> bool {
+fn gets_the_quadrant(target: &str) -> bool {
     let output =
         Command::new("rustc").args(["--print", "cfg", "--target", target]).output().unwrap();
     assert!(output.status.success(), "{target}: {}", String::from_utf8_lossy(&output.stderr));
     let cfg = String::from_utf8(output.stdout).unwrap().replace('"', "");
-    let values =
-        |key| cfg.lines().filter_map(|line| line.strip_prefix(key)).collect::<Vec<_>>().join(",");
-    build::is_hosted(&values("target_family="), &values("target_os="))
+    let value = |key| cfg.lines().find_map(|line| line.strip_prefix(key)).unwrap();
+    build::has_room_for_the_quadrant(value("target_os="), value("target_pointer_width="))
 }
 
 #[test]
-fn only_unix_and_windows_computers_get_it() {
-    for target in ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"] {
-        assert!(is_hosted(target), "{target}");
+fn only_64_bit_desktops_and_servers_get_it() {
+    // One for each system in the list, so that no name there is misspelt or dead.
+    let large = [
+        "x86_64-unknown-linux-gnu",
+        "aarch64-apple-darwin",
+        "x86_64-pc-windows-msvc",
+        "x86_64-unknown-freebsd",
+        "x86_64-unknown-netbsd",
+        "x86_64-unknown-openbsd",
+        "x86_64-unknown-illumos",
+        "x86_64-pc-solaris",
+    ];
+    for target in large {
+        assert!(gets_the_quadrant(target), "{target}");
     }
     let small = [
+        "armv7-unknown-linux-gnueabihf",
+        "aarch64-linux-android",
         "aarch64-unknown-none",
         "x86_64-unknown-uefi",
-        "aarch64-unknown-trusty",
-        "aarch64-unknown-teeos",
-        "x86_64-unknown-hermit",
         "riscv64gc-unknown-nuttx-elf",
         "aarch64-wrs-vxworks",
         "aarch64-unknown-nto-qnx710",
         "wasm64-unknown-unknown",
     ];
     for target in small {
-        assert!(!is_hosted(target), "{target}");
+        assert!(!gets_the_quadrant(target), "{target}");
     }
+    assert!(!build::has_room_for_the_quadrant("a-system-of-the-future", "64"));
 }

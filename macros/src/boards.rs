@@ -95,7 +95,7 @@ fn settings(args: &Args, mut spec: BoardSpec) -> Result<BoardSpec> {
 /// so its bytes are not linked.
 fn locate(file: &Value, args: &Args) -> Result<(PathBuf, TokenStream)> {
     let (name, crate_path) = (file.string()?, &args.crate_path);
-    let core = quote!(#crate_path::__private::v2::core);
+    let core = quote!(#crate_path::__private::v3::core);
     let (path, literal) = if Path::new(&name).is_absolute() {
         (PathBuf::from(&name), quote!(#name))
     } else {

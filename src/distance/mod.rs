@@ -21,6 +21,7 @@
 mod bfs;
 mod closed_form;
 mod fraction;
+pub(crate) mod layout;
 mod leaper;
 mod leaps;
 mod stride;
@@ -34,8 +35,8 @@ use crate::DistanceTable;
 
 /// The built-in table, of radius 300, or 15 where `usize` has 16 bits.
 ///
-/// Cost: 90,601 bytes on 64-bit Unix and Windows, 136 on a 16-bit target, and 45,451 elsewhere,
-/// embedded kinds of Unix included.
+/// Cost: 90,601 bytes on 64-bit desktops and servers, where the largest layout is the fastest. It
+/// takes 38 bytes on a 16-bit target, and 608 on any other.
 ///
 /// ```
 /// use knight_tables::distance::TABLE;

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::{bfs, octant};
+use super::bfs;
+use super::layout::Layout;
 use crate::cells::Cells;
 
 /// Knight distances from the origin of a board without edges, out to a radius.
@@ -20,8 +21,7 @@ use crate::cells::Cells;
 pub struct DistanceTable {
     pub(crate) cells: Cells<'static>,
     pub(crate) radius: u16,
-    /// Whether the cells hold a square of all x, y ≥ 0, or only the triangle x ≥ y ≥ 0.
-    pub(crate) quadrant: bool,
+    pub(crate) layout: Layout,
 }
 
 impl DistanceTable {
@@ -61,12 +61,11 @@ impl DistanceTable {
 
     #[inline]
     const fn lookup(&self, x: u32, y: u32) -> Option<u32> {
-        let (x, y) = if self.quadrant { (x, y) } else { octant(x, y) };
-        if x > self.radius() || (self.quadrant && y > self.radius()) {
-            return None;
+        let Some((index, addend)) = self.layout.locate(self.radius(), x, y) else { return None };
+        match self.cells.get(index as usize) {
+            Some(cell) => Some(cell.wrapping_add(addend)),
+            None => None,
         }
-        let column = if self.quadrant { x * (self.radius() + 1) } else { x * (x + 1) / 2 };
-        self.cells.get((column + y) as usize)
     }
 
     /// The largest `|x|` and `|y|` in the table. Cost: O(1).
@@ -83,7 +82,7 @@ impl DistanceTable {
     /// The bytes of static data. It may change between releases. Cost: O(1).
     ///
     /// ```
-    /// assert_eq!(knight_tables::distance_table! { radius: 15 }.size_bytes(), 136);
+    /// assert_eq!(knight_tables::distance_table! { radius: 15 }.size_bytes(), 38);
     /// ```
     #[inline]
     #[must_use]

@@ -51,7 +51,7 @@ impl DistanceSpec {
         Self { crate_path: path.into(), ..self }
     }
 
-    /// Stores a whole quadrant rather than an octant: twice the bytes, for a faster lookup.
+    /// Gives every square of a quadrant its own cell. The table is far larger, and faster to read.
     #[doc(hidden)]
     pub fn quadrant(self, quadrant: bool) -> Self {
         Self { quadrant, ..self }
@@ -90,27 +90,57 @@ impl DistanceSpec {
 
 struct Solved {
     radius: usize,
-    quadrant: bool,
-    /// Column by column: all of each if `quadrant`, else up to the diagonal.
-    moves: Vec<u32>,
+    cells: Vec<u32>,
+    /// `None` if the cells are a plain quadrant, indexed `x * (radius + 1) + y`.
+    bias: Option<u32>,
 }
 
 fn solve(radius: usize, quadrant: bool) -> Solved {
     let side = radius + 1 + MARGIN;
-    let mut moves = Vec::new();
-    for (x, column) in search(side).chunks(side).take(radius + 1).enumerate() {
-        moves.extend_from_slice(&column[..=if quadrant { radius } else { x }]);
+    let moves = search(side);
+    let columns: Vec<_> = moves.chunks(side).take(radius + 1).map(|all| &all[..=radius]).collect();
+    if quadrant {
+        Solved { radius, cells: columns.concat(), bias: None }
+    } else {
+        share_lines(&columns)
     }
-    Solved { radius, quadrant, moves }
 }
 
-fn emit(Solved { radius, quadrant, moves }: &Solved, site: &Site) -> TokenStream {
-    let cell_size = emit::cell_size(moves.iter().copied().max().unwrap_or(0), 0);
+/// Packs the distances so that each line x − 2y = c shares a cell, as `knight_tables` describes in
+/// its `distance/layout.rs`. It then proves that every square reads back as BFS found it.
+fn share_lines(columns: &[&[u32]]) -> Solved {
+    const CORNER_SIDE: usize = 3;
+    const CORNER_CELLS: usize = 7;
+    let radius = columns.len() - 1;
+    let index = |x, y| if x < CORNER_SIDE { 2 * x + y } else { CORNER_CELLS + radius + x - 2 * y };
+
+    // The distance falls furthest below y on the diagonal.
+    let diagonal = columns.iter().enumerate().zip(0_u32..);
+    let bias = diagonal.map(|((x, column), y)| y.saturating_sub(column[x])).max().unwrap_or(0);
+    let mut cells = vec![0; CORNER_CELLS + 2 * radius + 1];
+    for (x, column) in columns.iter().enumerate() {
+        for (moves, y) in column[..=x].iter().zip(0_u32..) {
+            cells[index(x, y as usize)] = moves + bias - y;
+        }
+    }
+    for (x, column) in columns.iter().enumerate() {
+        for (&moves, y) in column[..=x].iter().zip(0_u32..) {
+            let read_back = cells[index(x, y as usize)] + y - bias;
+            assert!(read_back == moves, "({x}, {y}) differs from another square of its line");
+        }
+    }
+    Solved { radius, cells, bias: Some(bias) }
+}
+
+fn emit(Solved { radius, cells, bias }: &Solved, site: &Site) -> TokenStream {
+    let cell_size = emit::cell_size(cells.iter().copied().max().unwrap_or(0), 0);
     let mut out = Emitter::new(site);
-    let cells = out.cells("CELLS", &emit::pack(moves, cell_size));
-    let (v2, cell_size, radius) = (out.v2(), emit::number(cell_size), emit::number(radius));
-    let handle = quote!(#v2::distance_table(#cells, #cell_size, #radius, #quadrant));
-    out.finish(&quote!(#v2::DistanceTable), &handle, "lower `radius`")
+    let cells = out.cells("CELLS", &emit::pack(cells, cell_size));
+    let (v3, cell_size, radius) = (out.v3(), emit::number(cell_size), emit::number(radius));
+    let layout =
+        bias.map(emit::number).map_or(quote!(Quadrant), |bias| quote!(SharedLines { bias: #bias }));
+    let handle = quote!(#v3::distance_table(#cells, #cell_size, #radius, #v3::Layout::#layout));
+    out.finish(&quote!(#v3::DistanceTable), &handle, "lower `radius`")
 }
 
 /// Plain BFS over one quadrant, indexed `x * side + y`.

@@ -1,4 +1,4 @@
-//! Solved values to tokens, in the format that `knight_tables::__private::v2` reads.
+//! Solved values to tokens, in the format that `knight_tables::__private::v3` reads.
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -27,9 +27,9 @@ impl<'a> Emitter<'a> {
     }
 
     /// The module of constructors for this format.
-    pub(crate) fn v2(&self) -> TokenStream {
+    pub(crate) fn v3(&self) -> TokenStream {
         let crate_path = &self.site.crate_path;
-        quote!(#crate_path::__private::v2)
+        quote!(#crate_path::__private::v3)
     }
 
     /// Declares a static, and returns a reference to it.
@@ -47,10 +47,10 @@ impl<'a> Emitter<'a> {
     /// Declares cells as a byte string, which compiles far faster than a list.
     pub(crate) fn cells(&mut self, name: &str, bytes: &[u8]) -> TokenStream {
         self.largest = self.largest.max(bytes.len().next_multiple_of(4));
-        let (v2, len, literal) = (self.v2(), number(bytes.len()), Literal::byte_string(bytes));
+        let (v3, len, literal) = (self.v3(), number(bytes.len()), Literal::byte_string(bytes));
         let byte = self.primitive("u8");
-        let ty = quote!(#v2::Aligned<[#byte; #len]>);
-        let cells = self.declare(name, &ty, &quote!(#v2::Aligned(*#literal)));
+        let ty = quote!(#v3::Aligned<[#byte; #len]>);
+        let cells = self.declare(name, &ty, &quote!(#v3::Aligned(*#literal)));
         quote!(#cells.0)
     }
 
@@ -88,8 +88,8 @@ impl<'a> Emitter<'a> {
 
     /// A path to a primitive type, which the user's own names cannot shadow.
     fn primitive(&self, name: &str) -> TokenStream {
-        let (v2, name) = (self.v2(), Ident::new(name, Span::call_site()));
-        quote!(#v2::core::primitive::#name)
+        let (v3, name) = (self.v3(), Ident::new(name, Span::call_site()));
+        quote!(#v3::core::primitive::#name)
     }
 
     /// The finished expression, whose value is `handle`, of type `ty`. `shrink` tells the user how

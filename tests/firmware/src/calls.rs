@@ -24,7 +24,7 @@ pub struct Lookup {
 }
 
 const fn radius<const R: i128>() -> Lookup {
-    Lookup { covers: |input| input.iter().all(|side| side.abs() <= R), instructions: 40 }
+    Lookup { covers: |input| input.iter().all(|side| side.abs() <= R), instructions: 36 }
 }
 
 const fn max_len<const N: i128>() -> Lookup {
@@ -53,9 +53,9 @@ calls! {
         |i, got| is(got, (radius::<15>().covers)(i).then(|| expected::moves(i)));
     near_min_moves, "radius-15 `min_moves`", 1536, Some(radius::<15>()),
         |i, got| is(got, expected::moves(i));
-    distance_get, "`distance::TABLE.get`", 46_000, Some(radius::<300>()),
+    distance_get, "`distance::TABLE.get`", 768, Some(radius::<300>()),
         |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i)));
-    distance_min_moves, "`distance::min_moves`", 47_500, Some(radius::<300>()),
+    distance_min_moves, "`distance::min_moves`", 1280, Some(radius::<300>()),
         |i, got| is(got, expected::moves(i));
     const_leaper, "`Leaper`, `const`", 1792, None, |i, got| got == expected::by_leaper(&[2, 3], i);
     any_leaper, "`Leaper`, made at run time", 2304, None,

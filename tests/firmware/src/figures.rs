@@ -8,7 +8,7 @@ const MAX_STACK: u32 = 1024;
 const MAX_STACK_IN_TABLE: u32 = 64;
 
 /// In instructions, on Cortex-M0.
-const MAX_CLOSED_FORM: u32 = 65;
+const MAX_CLOSED_FORM: u32 = 56;
 
 pub struct Figures {
     pub core: &'static Target,

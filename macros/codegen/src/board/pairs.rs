@@ -51,11 +51,11 @@ pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site)
     let cells = out.cells("CELLS", &emit::pack(moves, cell_size));
     let piece = out.piece::<i16>(piece);
     let (width, height, max_moves) = (number(width), number(height), number(max_moves));
-    let (v2, cell_size) = (out.v2(), number(cell_size));
+    let (v3, cell_size) = (out.v3(), number(cell_size));
     let handle = quote! {
-        #v2::board_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #connected)
+        #v3::board_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #connected)
     };
-    out.finish(&quote!(#v2::BoardTable), &handle, "use a smaller board")
+    out.finish(&quote!(#v3::BoardTable), &handle, "use a smaller board")
 }
 
 fn targets(board: &Map, piece: &Piece, from: usize) -> Squares {

@@ -60,9 +60,9 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
     let (recurrence, keys) = (emit_recurrence(solved, &mut out), emit_keys(solved, &mut out));
     let key_seeds = out.words("KEY_SEEDS", &solved.key_seeds);
     let exact: Vec<_> = solved.exact.iter().flat_map(|count| count.to_le_bytes()).collect();
-    let (v2, exact) = (out.v2(), out.cells("EXACT", &exact));
-    let handle = quote!(#v2::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
-    out.finish(&quote!(#v2::DialerTable), &handle, "lower `max_len`")
+    let (v3, exact) = (out.v3(), out.cells("EXACT", &exact));
+    let handle = quote!(#v3::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
+    out.finish(&quote!(#v3::DialerTable), &handle, "lower `max_len`")
 }
 
 fn emit_recurrence(
@@ -71,10 +71,10 @@ fn emit_recurrence(
 ) -> TokenStream {
     let coefficients = out.words("COEFFICIENTS", &recurrence.coefficients);
     let (seeds, jumps) = (out.words("SEEDS", seeds), out.words("JUMPS", jumps));
-    let (v2, modulus) = (out.v2(), number(recurrence.modulus));
+    let (v3, modulus) = (out.v3(), number(recurrence.modulus));
     let shape = [FIRST_LEN, recurrence.strands, recurrence.digit_bits()].map(number);
-    let value = quote!(#v2::recurrence(#modulus, #(#shape,)* #coefficients, #seeds, #jumps));
-    out.declare("RECURRENCE", &quote!(#v2::Recurrence), &value)
+    let value = quote!(#v3::recurrence(#modulus, #(#shape,)* #coefficients, #seeds, #jumps));
+    out.declare("RECURRENCE", &quote!(#v3::Recurrence), &value)
 }
 
 fn emit_keys(Solved { keys, starts, .. }: &Solved, out: &mut Emitter<'_>) -> TokenStream {
@@ -84,6 +84,6 @@ fn emit_keys(Solved { keys, starts, .. }: &Solved, out: &mut Emitter<'_>) -> Tok
     };
     let moves =
         out.tuples("MOVES", (&["char", "u32"], 8), &keys.iter().map(key).collect::<Vec<_>>());
-    let (v2, starts) = (out.v2(), number(starts));
-    out.declare("KEYS", &quote!(#v2::Keys), &quote!(#v2::keys(#moves, #starts)))
+    let (v3, starts) = (out.v3(), number(starts));
+    out.declare("KEYS", &quote!(#v3::Keys), &quote!(#v3::keys(#moves, #starts)))
 }

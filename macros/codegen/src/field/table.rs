@@ -86,7 +86,7 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
     let piece = out.piece::<i32>(&solved.piece);
     let markers = out.tuples("MARKERS", (&["char", "u16", "u16"], 8), &markers);
     let (width, height) = (number(solved.width), number(solved.height));
-    let (v2, cell_size, max_moves) = (out.v2(), number(cell_size), number(solved.max_moves));
-    let handle = quote!(#v2::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers));
-    out.finish(&quote!(#v2::FieldTable<'static>), &handle, "use a smaller board")
+    let (v3, cell_size, max_moves) = (out.v3(), number(cell_size), number(solved.max_moves));
+    let handle = quote!(#v3::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers));
+    out.finish(&quote!(#v3::FieldTable<'static>), &handle, "use a smaller board")
 }

@@ -10,7 +10,7 @@ const KNIGHT_PAD: DialerTable = dialer_table! { max_len: 16 };
 const KING_PAD: DialerTable = dialer_table! { max_len: 16, piece: king };
 
 const NEAR: DistanceTable = distance_table! { radius: 3 };
-const FAR: DistanceTable = distance_table! { radius: 20 };
+const FAR: DistanceTable = distance_table! { radius: 400 };
 
 const KNIGHT_BOARD: BoardTable = board_table! { width: 5, height: 5, blocked: [(1, 0)] };
 const HORSE_BOARD: BoardTable =

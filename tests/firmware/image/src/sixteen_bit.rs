@@ -39,8 +39,8 @@ const _: () = {
 /// Each of its arrays fits, though their sum does not.
 const _: knight_tables::DialerTable = knight_tables::dialer_table! { max_len: 8190 };
 
-/// The largest table that fits, at 32,640 bytes.
-const _: knight_tables::DistanceTable = knight_tables::distance_table! { radius: 254 };
+/// The widest distance table fits too.
+const _: knight_tables::DistanceTable = knight_tables::distance_table! { radius: 1000 };
 
 #[cfg(feature = "oversized")]
-const _: knight_tables::DistanceTable = knight_tables::distance_table! { radius: 255 };
+const _: knight_tables::DialerTable = knight_tables::dialer_table! { max_len: 8191 };
