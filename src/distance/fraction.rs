@@ -10,10 +10,13 @@ pub(super) const fn times(n: u32, fraction: u32) -> u32 {
     ((n as u64 * fraction as u64) >> 33) as u32
 }
 
-/// `n` / 3.
+/// Returns `n` / 3.
+///
+/// Only a 64-bit core is certain to have an instruction for a 64-bit product. A smaller one may
+/// call a slow routine for it, while the 32-bit method costs at most a few instructions more.
 #[inline]
 pub(super) const fn third(n: u32) -> u32 {
-    if cfg!(short_multiply) { third_in_32_bits(n) } else { times(n, THIRD) }
+    if usize::BITS >= 64 { times(n, THIRD) } else { third_in_32_bits(n) }
 }
 
 /// `THIRD` is also the inverse of 3 modulo 2³². Of n, n − 1 and n − 2, it takes the multiple of 3
@@ -33,7 +36,7 @@ const fn third_in_32_bits(n: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_short_multiply_divides_exactly() {
+    fn the_32_bit_method_divides_exactly() {
         for n in (0..1000).chain((0..=u32::MAX).step_by(65_537)).chain(u32::MAX - 1000..=u32::MAX) {
             assert_eq!(super::third_in_32_bits(n), n / 3);
         }
