@@ -1,6 +1,6 @@
 //! Reads little-endian cells from a table's bytes, with no path that can panic.
 
-/// Cell `index`, where each cell is `N` bytes.
+/// Returns cell `index`, where each cell is `N` bytes.
 #[inline]
 pub(crate) const fn read<const N: usize>(bytes: &[u8], index: usize) -> Option<[u8; N]> {
     if index >= bytes.len() / N {
@@ -12,17 +12,17 @@ pub(crate) const fn read<const N: usize>(bytes: &[u8], index: usize) -> Option<[
     }
 }
 
-/// Move counts of `size` bytes each: 1, 2 or 4.
+/// An array of move counts, each of which takes `cell_bytes` bytes: 1, 2 or 4.
 #[derive(Clone, Copy)]
 pub(crate) struct Cells<'a> {
     pub(crate) bytes: &'a [u8],
-    pub(crate) size: usize,
+    pub(crate) cell_bytes: usize,
 }
 
 impl Cells<'_> {
     #[inline]
     pub(crate) const fn get(self, index: usize) -> Option<u32> {
-        match self.size {
+        match self.cell_bytes {
             1 if index < self.bytes.len() => Some(self.bytes[index] as u32),
             1 => None,
             2 => match read(self.bytes, index) {
@@ -37,8 +37,8 @@ impl Cells<'_> {
     }
 }
 
-/// The largest value in a cell of `size` bytes.
+/// The largest value that fits in a cell of this many bytes.
 #[inline]
-pub(crate) const fn all_ones(size: usize) -> u32 {
-    u32::MAX >> (32 - 8 * size)
+pub(crate) const fn all_ones(cell_bytes: usize) -> u32 {
+    u32::MAX >> (32 - 8 * cell_bytes)
 }

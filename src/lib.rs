@@ -43,6 +43,7 @@ pub mod manual;
 pub mod __private;
 mod cells;
 mod macros;
+mod moves;
 mod steps;
 mod window;
 

@@ -72,7 +72,7 @@ macro_rules! distance_table {
 /// [map file](crate::manual::maps) is read. The first row of a map is y = 0, so a pasted chess
 /// diagram is upside down.
 ///
-/// Cost: one byte for each ordered pair of squares, or two if some route takes 255 moves or more.
+/// Cost: one byte for each ordered pair of squares, or two if some route takes 254 moves or more.
 #[macro_export]
 macro_rules! board_table {
     ($($arguments:tt)*) => {

@@ -12,7 +12,8 @@ pub mod v3 {
     /// Generated code names `core` through here, since `::core` is no path in edition 2015.
     pub use core;
 
-    use crate::board::Piece;
+    pub use crate::board::Piece;
+    use crate::board::{field_cells::FieldCells, size::Size};
     use crate::cells::{Cells, all_ones};
     pub use crate::dialer::keys::Keys;
     pub use crate::dialer::recurrence::Recurrence;
@@ -84,11 +85,11 @@ pub mod v3 {
     #[must_use]
     pub const fn distance_table(
         bytes: &'static [u8],
-        size: usize,
+        cell_bytes: usize,
         radius: u16,
         layout: Layout,
     ) -> DistanceTable {
-        DistanceTable { cells: cells(bytes, size, layout.cell_count(radius)), radius, layout }
+        DistanceTable { cells: cells(bytes, cell_bytes, layout.cell_count(radius)), radius, layout }
     }
 
     #[doc(hidden)]
@@ -96,15 +97,15 @@ pub mod v3 {
     #[must_use]
     pub const fn board_table(
         bytes: &'static [u8],
-        size: usize,
-        (leaps, horse): (&'static [(i16, i16)], bool),
+        cell_bytes: usize,
+        piece: Piece,
         (width, height): (u16, u16),
         max_moves: u16,
         connected: bool,
     ) -> BoardTable {
-        let cells = cells(bytes, size, (width as u64 * height as u64).pow(2));
-        assert!((max_moves as u32) < all_ones(size), "a distance reads as no route");
-        BoardTable { cells, leaps, horse, width, height, max_moves, connected }
+        let cells = cells(bytes, cell_bytes, (width as u64 * height as u64).pow(2));
+        assert!((max_moves as u32) < all_ones(cell_bytes) - 1, "a distance reads as no route");
+        BoardTable { cells, size: Size { width, height }, piece, max_moves, connected }
     }
 
     #[doc(hidden)]
@@ -112,21 +113,21 @@ pub mod v3 {
     #[must_use]
     pub const fn field_table(
         bytes: &'static [u8],
-        size: usize,
-        (moves, horse): (&'static [(i32, i32)], bool),
+        cell_bytes: usize,
+        piece: Piece,
         (width, height): (u16, u16),
         max_moves: u32,
         markers: &'static [(char, u16, u16)],
     ) -> FieldTable<'static> {
-        let cells = cells(bytes, size, width as u64 * height as u64);
-        assert!(max_moves < all_ones(size) - 1, "a distance reads as no route");
-        let piece = Piece { horse, ..Piece::from_moves(moves) };
-        FieldTable { cells, piece, markers, width, height, max_moves }
+        let cells = cells(bytes, cell_bytes, width as u64 * height as u64);
+        assert!(max_moves < all_ones(cell_bytes) - 1, "a distance reads as no route");
+        let squares = FieldCells { cells, size: Size { width, height } };
+        FieldTable { squares, piece, markers, max_moves }
     }
 
-    const fn cells(bytes: &'static [u8], size: usize, count: u64) -> Cells<'static> {
-        assert!(matches!(size, 1 | 2 | 4), "no cell has this size");
-        assert!(bytes.len() as u64 == count * size as u64, "the cells do not fill the table");
-        Cells { bytes, size }
+    const fn cells(bytes: &'static [u8], cell_bytes: usize, count: u64) -> Cells<'static> {
+        assert!(matches!(cell_bytes, 1 | 2 | 4), "no cell has this size");
+        assert!(bytes.len() as u64 == count * cell_bytes as u64, "the cells do not fill the table");
+        Cells { bytes, cell_bytes }
     }
 }

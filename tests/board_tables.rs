@@ -64,10 +64,10 @@ fn pieces_with_direction() {
 fn both_sides_of_the_two_byte_boundary() {
     // Corridors, with and without a last square that must read as unreachable.
     let corridors = [
-        (board_table! { width: 255, height: 1, piece: (0, 1) }, 254, 1),
-        (board_table! { width: 256, height: 1, piece: (0, 1), blocked: [(255, 0)] }, 254, 1),
-        (board_table! { width: 256, height: 1, piece: (0, 1) }, 255, 2),
-        (board_table! { width: 257, height: 1, piece: (0, 1), blocked: [(256, 0)] }, 255, 2),
+        (board_table! { width: 254, height: 1, piece: (0, 1) }, 253, 1),
+        (board_table! { width: 255, height: 1, piece: (0, 1), blocked: [(254, 0)] }, 253, 1),
+        (board_table! { width: 255, height: 1, piece: (0, 1) }, 254, 2),
+        (board_table! { width: 256, height: 1, piece: (0, 1), blocked: [(255, 0)] }, 254, 2),
     ];
     for (table, longest, cell_bytes) in corridors {
         let free = (0..).take(table.width()).map(|x| x <= longest).collect();
@@ -80,7 +80,7 @@ fn both_sides_of_the_two_byte_boundary() {
 
 #[test]
 fn the_table_describes_itself() {
-    assert_eq!(CHESS.size_bytes(), 4128);
+    assert_eq!(CHESS.size_bytes(), 4096);
     let table = board_table! { width: 4, height: 3 };
     assert_eq!(format!("{table:?}"), "BoardTable { width: 4, height: 3, max_moves: 5, .. }");
 }

@@ -109,3 +109,14 @@ fn moves_that_do_not_fit_are_not_stored() {
     };
     assert_eq!((field.min_moves((0, 0)), field.size_bytes()), (Some(1), 6 + 8));
 }
+
+#[test]
+fn a_leaper_or_a_horse_stores_no_moves() {
+    let fields = [
+        field_table! { width: 8, height: 8, goal: (0, 0) },
+        field_table! { width: 8, height: 8, goal: (0, 0), piece: (3, 1) },
+        field_table! { width: 8, height: 8, goal: (0, 0), piece: horse },
+        field_table! { width: 8, height: 8, goal: (0, 0), moves: [(1, 0), (0, 1), (-1, 0), (0, -1)] },
+    ];
+    assert_eq!(fields.map(|field| field.size_bytes()), [64; 4]);
+}

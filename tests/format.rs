@@ -3,7 +3,7 @@
 
 use std::panic::{UnwindSafe, catch_unwind};
 
-use knight_tables::__private::v3::{self, Keys, Layout, Recurrence};
+use knight_tables::__private::v3::{self, Keys, Layout, Piece, Recurrence};
 
 static BYTES: [u8; 64] = [0; 64];
 static WORDS: [u32; 4096] = [0; 4096];
@@ -66,11 +66,11 @@ fn tables_of_moves() {
     };
     only_the_first(distances, &[[24, 2, 0], [24, 2, 1], [12, 2, 0], [36, 3, 0]]);
     let board = |[len, most]: [u8; 2]| {
-        v3::board_table(bytes(len), 1, (&[], false), (3, 2), most.into(), true)
+        v3::board_table(bytes(len), 1, Piece::KNIGHT, (3, 2), most.into(), true)
     };
-    only_the_first(board, &[[36, 254], [35, 254], [36, 255]]);
+    only_the_first(board, &[[36, 253], [35, 253], [36, 254]]);
     let field = |[len, most]: [u8; 2]| {
-        v3::field_table(bytes(len), 1, (&[], false), (3, 2), most.into(), &[])
+        v3::field_table(bytes(len), 1, Piece::KNIGHT, (3, 2), most.into(), &[])
     };
     only_the_first(field, &[[6, 253], [7, 253], [6, 254]]);
 }

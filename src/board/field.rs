@@ -7,9 +7,8 @@
 
 use core::fmt;
 
-use super::piece::Moves;
-use super::{FieldRoute, Piece, index};
-use crate::cells::{self, Cells};
+use super::field_cells::FieldCells;
+use super::{FieldRoute, Piece};
 
 /// The fewest moves from each square of a bounded board to the nearest goal. Games call this a
 /// Dijkstra map, a flow field or a distance field.
@@ -34,13 +33,11 @@ use crate::cells::{self, Cells};
 #[derive(Clone, Copy)]
 #[doc(alias = "Dijkstra map", alias = "flow field", alias = "distance field")]
 pub struct FieldTable<'a> {
-    /// By index. All ones is a blocked square, and anything else above `max_moves` has no route.
-    pub(crate) cells: Cells<'a>,
+    /// A free square whose cell is above `max_moves` has no route.
+    pub(crate) squares: FieldCells<'a>,
     pub(crate) piece: Piece,
-    /// Each character of the map, with its first x and y.
+    /// Each character of the map, with the x and y of the first square that has it.
     pub(crate) markers: &'a [(char, u16, u16)],
-    pub(crate) width: u16,
-    pub(crate) height: u16,
     pub(crate) max_moves: u32,
 }
 
@@ -57,7 +54,7 @@ impl<'a> FieldTable<'a> {
     #[inline(always)]
     #[must_use]
     pub const fn min_moves(&self, from: (usize, usize)) -> Option<u32> {
-        match self.cell(from) {
+        match self.squares.get(from) {
             Some(moves) if moves <= self.max_moves => Some(moves),
             _ => None,
         }
@@ -75,10 +72,8 @@ impl<'a> FieldTable<'a> {
     #[inline(always)]
     #[must_use]
     pub const fn route(&self, from: (usize, usize)) -> Option<FieldRoute<'a>> {
-        // Without the markers, so that walking a route does not link them.
-        let field = Self { markers: &[], ..*self };
         match self.min_moves(from) {
-            Some(remaining) => Some(FieldRoute { field, at: from, remaining }),
+            Some(moves) => Some(FieldRoute::new(self.squares, self.piece, from, moves)),
             None => None,
         }
     }
@@ -94,10 +89,7 @@ impl<'a> FieldTable<'a> {
     #[inline(always)]
     #[must_use]
     pub const fn is_blocked(&self, square: (usize, usize)) -> bool {
-        match self.cell(square) {
-            Some(cell) => cell == cells::all_ones(self.cells.size),
-            None => true,
-        }
+        self.squares.is_blocked(square)
     }
 
     /// The first square of the map that has `marker`, in reading order. It knows every character
@@ -141,7 +133,7 @@ impl<'a> FieldTable<'a> {
     #[inline(always)]
     #[must_use]
     pub const fn width(&self) -> usize {
-        self.width as usize
+        self.squares.size.width()
     }
 
     /// The number of rows. Cost: O(1).
@@ -152,37 +144,27 @@ impl<'a> FieldTable<'a> {
     #[inline(always)]
     #[must_use]
     pub const fn height(&self) -> usize {
-        self.height as usize
+        self.squares.size.height()
     }
 
     /// The bytes of data behind the handle. It may change between releases. Cost: O(1).
     ///
     /// ```
     /// let field = knight_tables::field_table! { width: 40, height: 40, goal: (0, 0) };
-    /// assert_eq!(field.size_bytes(), 1664);
+    /// assert_eq!(field.size_bytes(), 1600);
     /// ```
     #[inline(always)]
     #[must_use]
     pub const fn size_bytes(&self) -> usize {
-        let moves =
-            if let Moves::Listed(moves) = self.piece.moves { size_of_val(moves) } else { 0 };
-        self.cells.bytes.len() + size_of_val(self.markers) + moves
-    }
-
-    #[inline(always)]
-    const fn cell(&self, square: (usize, usize)) -> Option<u32> {
-        match index(self.width, self.height, square) {
-            Some(index) => self.cells.get(index),
-            None => None,
-        }
+        self.squares.cells.bytes.len() + size_of_val(self.markers) + self.piece.size_bytes()
     }
 }
 
 impl fmt::Debug for FieldTable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("FieldTable")
-            .field("width", &self.width)
-            .field("height", &self.height)
+            .field("width", &self.width())
+            .field("height", &self.height())
             .field("max_moves", &self.max_moves)
             .finish_non_exhaustive()
     }

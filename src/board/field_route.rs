@@ -1,23 +1,37 @@
-//! A shortest route, read from a field.
+//! Walks a shortest route through the cells of a field.
 
-use super::piece;
-use crate::FieldTable;
+use core::fmt;
 
-/// The `(x, y)` squares of a shortest route to a goal, from [`FieldTable::route`].
+use super::Piece;
+use super::field_cells::FieldCells;
+use crate::moves;
+
+/// The `(x, y)` squares of a shortest route, from [`FieldTable::route`](crate::FieldTable::route).
 ///
 /// ```
 /// let field = knight_tables::field_table! { width: 8, height: 8, goal: (7, 7) };
 /// assert_eq!(field.route((0, 0)).unwrap().last(), Some((7, 7)));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use]
 pub struct FieldRoute<'a> {
-    pub(super) field: FieldTable<'a>,
-    pub(super) at: (usize, usize),
-    pub(super) remaining: u32,
+    squares: FieldCells<'a>,
+    piece: Piece,
+    at: (usize, usize),
+    remaining: u32,
 }
 
-impl FieldRoute<'_> {
+impl<'a> FieldRoute<'a> {
+    #[inline]
+    pub(super) const fn new(
+        squares: FieldCells<'a>,
+        piece: Piece,
+        at: (usize, usize),
+        remaining: u32,
+    ) -> Self {
+        Self { squares, piece, at, remaining }
+    }
+
     /// How many moves are left. Cost: O(1).
     ///
     /// ```
@@ -43,16 +57,14 @@ impl FieldRoute<'_> {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<(usize, usize)> {
-        let (field, at, room) = (self.field, self.at, &mut None);
-        let mut offsets = field.piece.offsets(room);
+        let Some(wanted) = self.remaining.checked_sub(1) else { return None };
+        let (squares, piece, at, buffer) = (self.squares, self.piece, self.at, &mut None);
+        let mut offsets = piece.offsets(buffer);
         while let &[offset, ref others @ ..] = offsets {
-            let (next, leg) =
-                (piece::landing(at, offset), piece::landing(at, piece::leg_of(offset)));
-            match field.min_moves(next) {
-                Some(moves)
-                    if moves < self.remaining && !(field.piece.horse && field.is_blocked(leg)) =>
-                {
-                    (self.at, self.remaining) = (next, moves);
+            let (next, leg) = (moves::shift(at, offset), moves::shift(at, moves::leg_of(offset)));
+            match squares.get(next) {
+                Some(cell) if cell == wanted && !(piece.is_horse() && squares.is_blocked(leg)) => {
+                    (self.at, self.remaining) = (next, wanted);
                     return Some(next);
                 }
                 _ => offsets = others,
@@ -63,3 +75,12 @@ impl FieldRoute<'_> {
 }
 
 crate::steps::iterate!(FieldRoute<'_>, (usize, usize));
+
+impl fmt::Debug for FieldRoute<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FieldRoute")
+            .field("at", &self.at)
+            .field("remaining", &self.remaining())
+            .finish_non_exhaustive()
+    }
+}

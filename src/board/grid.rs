@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Piece, index, search};
+use super::{Piece, field_cells::FieldCells, search, size::Size};
 use crate::FieldTable;
 use crate::cells::Cells;
 
@@ -86,7 +86,9 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert!(grid.is_blocked((3, 4)));
     /// ```
     pub fn set_blocked(&mut self, square: (usize, usize), blocked: bool) {
-        let Some(index) = index(self.width, self.height, square) else { return };
+        let Some(index) = (Size { width: self.width, height: self.height }).index(square) else {
+            return;
+        };
         if self.is_blocked(square) != blocked {
             let size = self.cell_size();
             if let Some(cell) = self.buffer.as_mut().get_mut(index * size..(index + 1) * size) {
@@ -173,8 +175,9 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     fn view(&self, piece: Piece, max_moves: u32) -> FieldTable<'_> {
         let len = self.width() * self.height() * self.cell_size();
         let bytes = self.buffer.as_ref().get(..len).unwrap_or_default();
-        let cells = Cells { bytes, size: self.cell_size() };
-        FieldTable { cells, piece, markers: &[], width: self.width, height: self.height, max_moves }
+        let cells = Cells { bytes, cell_bytes: self.cell_size() };
+        let squares = FieldCells { cells, size: Size { width: self.width, height: self.height } };
+        FieldTable { squares, piece, markers: &[], max_moves }
     }
 }
 

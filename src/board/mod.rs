@@ -22,12 +22,14 @@
 
 mod avoiding;
 pub(crate) mod field;
+pub(crate) mod field_cells;
 mod field_route;
 mod grid;
-pub(crate) mod piece;
+mod piece;
 mod rings;
 mod route;
 mod search;
+pub(crate) mod size;
 pub(crate) mod table;
 mod within;
 
@@ -42,7 +44,7 @@ use crate::{BoardTable, board_table};
 
 /// A knight on an empty chessboard. Index 0 is a1, 7 is h1, and 63 is h8.
 ///
-/// Cost: 4,096 bytes, and 32 more for routes.
+/// Cost: 4,096 bytes.
 ///
 /// ```
 /// use knight_tables::board::CHESS;
@@ -51,9 +53,3 @@ use crate::{BoardTable, board_table};
 /// assert_eq!(CHESS.min_moves((2, 0), (1, 1)), Some(2)); // c1 to b2
 /// ```
 pub const CHESS: BoardTable = board_table! { width: 8, height: 8 };
-
-/// The index of a square, if it is on the board.
-#[inline]
-const fn index(width: u16, height: u16, (x, y): (usize, usize)) -> Option<usize> {
-    if x < width as usize && y < height as usize { Some(y * width as usize + x) } else { None }
-}

@@ -1,7 +1,12 @@
 //! How a piece moves on a bounded board.
 
-/// A piece for [`Grid::search`](super::Grid::search). It leaps: only the square that it lands on
-/// must be free, unless it is the [`HORSE`](Self::HORSE).
+use crate::moves;
+
+/// A piece for a [`Grid`](super::Grid). Every piece except the [`HORSE`](Self::HORSE) needs only a
+/// free landing square, and jumps over whatever lies between.
+///
+/// Two leapers are equal if they have the same leap, in either order. Pieces made by
+/// [`from_moves`](Self::from_moves) are equal if their lists are.
 ///
 /// ```
 /// use knight_tables::board::{Grid, Piece};
@@ -10,16 +15,12 @@
 /// assert_eq!(grid.search(Piece::KNIGHT, &[(7, 7)]).min_moves((0, 0)), Some(6));
 /// assert_eq!(grid.search(Piece::KING, &[(7, 7)]).min_moves((0, 0)), Some(7));
 /// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Piece {
-    pub(crate) moves: Moves,
-    /// Whether a blocked [leg](leg_of) bars a move.
-    pub(crate) horse: bool,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece(Moves);
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Moves {
-    Leap(u16, u16),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Moves {
+    Leap { short: u16, long: u16, is_horse: bool },
     Listed(&'static [(i32, i32)]),
 }
 
@@ -38,7 +39,7 @@ impl Piece {
     /// H # .
     /// . . x    a knight could land here, but not the horse
     /// ```
-    pub const HORSE: Self = Self { horse: true, ..Self::KNIGHT };
+    pub const HORSE: Self = Self(Moves::Leap { short: 1, long: 2, is_horse: true });
 
     /// The piece that leaps `a` squares one way and `b` the other, in all eight directions.
     /// Cost: O(1).
@@ -52,7 +53,8 @@ impl Piece {
     #[inline]
     #[must_use]
     pub const fn leaper(a: u16, b: u16) -> Self {
-        Self { moves: Moves::Leap(a, b), horse: false }
+        let (short, long) = if a < b { (a, b) } else { (b, a) };
+        Self(Moves::Leap { short, long, is_horse: false })
     }
 
     /// The piece with exactly these `(dx, dy)` moves, and none of their reflections. A move that
@@ -68,43 +70,36 @@ impl Piece {
     #[inline]
     #[must_use]
     pub const fn from_moves(moves: &'static [(i32, i32)]) -> Self {
-        Self { moves: Moves::Listed(moves), horse: false }
+        Self(Moves::Listed(moves))
     }
 
-    /// Each `(dx, dy)`. A leaper's are written to `room`, so that a handle need not carry them.
+    /// Whether this is the knight or the horse.
     #[inline]
-    pub(super) const fn offsets(self, room: &mut Option<[(i32, i32); 8]>) -> &[(i32, i32)] {
-        match self.moves {
+    pub(super) const fn has_knight_moves(self) -> bool {
+        matches!(self.0, Moves::Leap { short: 1, long: 2, .. })
+    }
+
+    /// Whether a blocked [leg](moves::leg_of) bars a move.
+    #[inline]
+    pub(super) const fn is_horse(self) -> bool {
+        matches!(self.0, Moves::Leap { is_horse: true, .. })
+    }
+
+    /// Returns each `(dx, dy)`. A leaper's are written to `buffer`, so that no table stores them.
+    #[inline]
+    pub(super) const fn offsets(self, buffer: &mut Option<[(i32, i32); 8]>) -> &[(i32, i32)] {
+        match self.0 {
             Moves::Listed(offsets) => offsets,
-            Moves::Leap(a, b) => {
-                *room = Some(reflections(a as i32, b as i32));
-                if let Some(offsets) = room { offsets } else { &[] }
+            Moves::Leap { short, long, .. } => {
+                *buffer = Some(moves::reflections(short as i32, long as i32));
+                if let Some(offsets) = buffer { offsets } else { &[] }
             }
         }
     }
-}
 
-/// A leap in all eight directions.
-#[inline]
-pub(super) const fn reflections(a: i32, b: i32) -> [(i32, i32); 8] {
-    [(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)]
-}
-
-/// The square that a move from `(x, y)` lands on. Past any edge, it is one that no board has.
-#[inline]
-pub(super) const fn landing((x, y): (usize, usize), (dx, dy): (i32, i32)) -> (usize, usize) {
-    (shift(x, dx), shift(y, dy))
-}
-
-/// The step that a horse takes first, along the long side of its move.
-#[inline]
-pub(super) const fn leg_of((dx, dy): (i32, i32)) -> (i32, i32) {
-    (dx / 2, dy / 2)
-}
-
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "sides fit 16 bits, and the sum is checked")]
-const fn shift(coordinate: usize, by: i32) -> usize {
-    let sum = (coordinate as u32).wrapping_add_signed(by);
-    if sum as usize as u32 == sum { sum as usize } else { usize::MAX }
+    /// The bytes of static data that the piece refers to.
+    #[inline]
+    pub(super) const fn size_bytes(self) -> usize {
+        if let Moves::Listed(offsets) = self.0 { size_of_val(offsets) } else { 0 }
+    }
 }

@@ -1,9 +1,8 @@
 //! A shortest route, read from a board table.
 
-use super::piece;
-use crate::BoardTable;
+use super::FieldRoute;
 
-/// The `(x, y)` squares of a shortest route, from [`BoardTable::route`].
+/// The `(x, y)` squares of a shortest route, from [`BoardTable::route`](crate::BoardTable::route).
 ///
 /// ```
 /// let route = knight_tables::board::CHESS.route((0, 0), (7, 7)).unwrap();
@@ -11,12 +10,7 @@ use crate::BoardTable;
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Route {
-    pub(super) table: BoardTable,
-    pub(super) at: (usize, usize),
-    pub(super) to: (usize, usize),
-    pub(super) remaining: u32,
-}
+pub struct Route(pub(super) FieldRoute<'static>);
 
 impl Route {
     /// How many moves are left. Cost: O(1).
@@ -28,12 +22,12 @@ impl Route {
     #[inline]
     #[must_use]
     pub const fn remaining(&self) -> u32 {
-        self.remaining
+        self.0.remaining()
     }
 
     /// The next square, as [`Iterator::next`] but `const`.
     ///
-    /// Cost: at most one lookup for each of the piece's leaps.
+    /// Cost: at most one lookup for each of the piece's moves, or two for a horse.
     ///
     /// ```
     /// use knight_tables::board::CHESS;
@@ -43,27 +37,7 @@ impl Route {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<(usize, usize)> {
-        if self.remaining == 0 {
-            return None;
-        }
-        let (table, at) = (&self.table, self.at);
-        let mut leaps = table.leaps;
-        while let &[(dx, dy), ref others @ ..] = leaps {
-            let leap = (dx as i32, dy as i32);
-            let (next, leg) = (piece::landing(at, leap), piece::landing(at, piece::leg_of(leap)));
-            match table.min_moves(next, self.to) {
-                // Only a blocked square has no route to itself.
-                Some(moves)
-                    if moves < self.remaining
-                        && (!table.horse || table.min_moves(leg, leg).is_some()) =>
-                {
-                    (self.at, self.remaining) = (next, moves);
-                    return Some(next);
-                }
-                _ => leaps = others,
-            }
-        }
-        None
+        self.0.step()
     }
 }
 

@@ -5,8 +5,9 @@
 
 #![expect(clippy::inline_always, reason = "the knight's search is a copy with its moves unrolled")]
 
-use super::piece::{self, Moves, Piece};
+use super::Piece;
 use crate::cells::{Cells, all_ones};
+use crate::moves;
 
 /// Fills cells of `N` bytes with the moves to the nearest goal, and returns the most.
 pub(super) fn fill<const N: usize>(
@@ -27,12 +28,12 @@ pub(super) fn fill<const N: usize>(
         }
     }
     // The knight's own copy is worth its code where memory is plentiful.
-    if usize::BITS == 64 && matches!(piece, Piece { moves: Moves::Leap(1, 2), horse: false }) {
+    if usize::BITS == 64 && piece.has_knight_moves() && !piece.is_horse() {
         return search.spread(Search::gather_knights);
     }
     let room = &mut None;
     let offsets = piece.offsets(room);
-    search.spread(|search, to| search.gather(to, offsets, piece.horse))
+    search.spread(|search, to| search.gather(to, offsets, piece.is_horse()))
 }
 
 struct Search<'a, const N: usize> {
@@ -74,7 +75,7 @@ impl<const N: usize> Search<'_, N> {
     fn gather(&mut self, to: (u32, u32), offsets: &[(i32, i32)], horse: bool) {
         for &(dx, dy) in offsets {
             let from = shift(to, (dx.wrapping_neg(), dy.wrapping_neg()));
-            let leg = shift(from, piece::leg_of((dx, dy)));
+            let leg = shift(from, moves::leg_of((dx, dy)));
             if !horse || self.cell(leg).is_some_and(|leg| load::<N>(leg) != Self::BLOCKED) {
                 self.reach(from);
             }
@@ -86,7 +87,7 @@ impl<const N: usize> Search<'_, N> {
     #[inline(always)]
     #[expect(clippy::cast_possible_wrap, reason = "a side fits 16 bits")]
     fn gather_knights(&mut self, to: (u32, u32)) {
-        let leaps = &const { piece::reflections(1, 2) };
+        let leaps = &moves::KNIGHT;
         if !self.has(shift(to, (-2, -2))) || !self.has(shift(to, (2, 2))) {
             return self.gather(to, leaps, false);
         }
@@ -150,7 +151,7 @@ fn shift((x, y): (u32, u32), (dx, dy): (i32, i32)) -> (u32, u32) {
 
 #[inline]
 fn load<const N: usize>(cell: &[u8]) -> u32 {
-    Cells { bytes: cell, size: N }.get(0).unwrap_or(0)
+    Cells { bytes: cell, cell_bytes: N }.get(0).unwrap_or(0)
 }
 
 #[inline]

@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use super::{Route, index};
+use super::field_cells::FieldCells;
+use super::size::Size;
+use super::{FieldRoute, Piece, Route};
 use crate::cells::Cells;
 
 /// The fewest moves between every two squares of a bounded board.
@@ -20,14 +22,11 @@ use crate::cells::Cells;
 /// ```
 #[derive(Clone, Copy)]
 pub struct BoardTable {
-    /// Indexed `from * squares + to`. A cell above `max_moves` means "no route".
+    /// The index is `to * squares + from`, so the cells for one target are a field. A cell above
+    /// `max_moves` means that there is no route.
     pub(crate) cells: Cells<'static>,
-    /// Each (dx, dy) of the piece that fits on the board.
-    pub(crate) leaps: &'static [(i16, i16)],
-    /// Whether a blocked leg bars a leap.
-    pub(crate) horse: bool,
-    pub(crate) width: u16,
-    pub(crate) height: u16,
+    pub(crate) size: Size,
+    pub(crate) piece: Piece,
     pub(crate) max_moves: u16,
     /// Whether every cell holds a route, so that a lookup need not check.
     pub(crate) connected: bool,
@@ -47,7 +46,7 @@ impl BoardTable {
     #[inline]
     #[must_use]
     pub const fn min_moves(&self, from: (usize, usize), to: (usize, usize)) -> Option<u32> {
-        match (index(self.width, self.height, from), index(self.width, self.height, to)) {
+        match (self.size.index(from), self.size.index(to)) {
             (Some(from), Some(to)) => self.min_moves_by_index(from, to),
             _ => None,
         }
@@ -66,11 +65,11 @@ impl BoardTable {
     #[inline]
     #[must_use]
     pub const fn min_moves_by_index(&self, from: usize, to: usize) -> Option<u32> {
-        let squares = self.width() * self.height();
+        let squares = self.size.squares();
         if from >= squares || to >= squares {
             return None;
         }
-        match self.cells.get(from * squares + to) {
+        match self.cells.get(to * squares + from) {
             Some(moves) if self.connected || moves <= self.max_moves() => Some(moves),
             _ => None,
         }
@@ -79,7 +78,7 @@ impl BoardTable {
     /// The squares landed on along a shortest route: without `from`, with `to`. Which shortest
     /// route you get is unspecified.
     ///
-    /// Cost: one lookup to start, and at most one for each of the piece's leaps a step.
+    /// Cost: one lookup to start, and at most one for each of the piece's moves a step.
     ///
     /// ```
     /// let route = knight_tables::board::CHESS.route((0, 0), (4, 2)).unwrap();
@@ -88,10 +87,13 @@ impl BoardTable {
     #[inline]
     #[must_use]
     pub const fn route(&self, from: (usize, usize), to: (usize, usize)) -> Option<Route> {
-        match self.min_moves(from, to) {
-            Some(remaining) => Some(Route { table: *self, at: from, to, remaining }),
-            None => None,
-        }
+        let (Some(moves), Some(target)) = (self.min_moves(from, to), self.size.index(to)) else {
+            return None;
+        };
+        let start = target * self.size.squares() * self.cells.cell_bytes;
+        let Some((_, bytes)) = self.cells.bytes.split_at_checked(start) else { return None };
+        let field = FieldCells { cells: Cells { bytes, ..self.cells }, size: self.size };
+        Some(Route(FieldRoute::new(field, self.piece, from, moves)))
     }
 
     /// The length of the longest shortest route, to size buffers. Cost: O(1).
@@ -114,7 +116,7 @@ impl BoardTable {
     #[inline]
     #[must_use]
     pub const fn width(&self) -> usize {
-        self.width as usize
+        self.size.width()
     }
 
     /// The number of rows. Cost: O(1).
@@ -125,26 +127,26 @@ impl BoardTable {
     #[inline]
     #[must_use]
     pub const fn height(&self) -> usize {
-        self.height as usize
+        self.size.height()
     }
 
     /// The bytes of static data. It may change between releases. Cost: O(1).
     ///
     /// ```
-    /// assert_eq!(knight_tables::board::CHESS.size_bytes(), 4128);
+    /// assert_eq!(knight_tables::board::CHESS.size_bytes(), 4096);
     /// ```
     #[inline]
     #[must_use]
     pub const fn size_bytes(&self) -> usize {
-        self.cells.bytes.len() + size_of_val(self.leaps)
+        self.cells.bytes.len() + self.piece.size_bytes()
     }
 }
 
 impl fmt::Debug for BoardTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("BoardTable")
-            .field("width", &self.width)
-            .field("height", &self.height)
+            .field("width", &self.width())
+            .field("height", &self.height())
             .field("max_moves", &self.max_moves)
             .finish_non_exhaustive()
     }

@@ -19,7 +19,7 @@ const CANDIDATES: [(i8, i8); 7] = [(0, 0), (0, 1), (1, -1), (1, 0), (1, 1), (2, 
 /// assert_eq!(ZEBRA.min_moves(1, 0), Some(5));
 /// assert_eq!(ZEBRA.min_moves(1_000_000, 1), Some(333_335));
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Leaper {
     /// The common factor of the two sides, which is 0 only for (0, 0).
     scale: u16,

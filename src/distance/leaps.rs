@@ -1,9 +1,7 @@
 //! The moves of a shortest route on a board without edges.
 
 use super::{closed_form, stride::Stride};
-
-const KNIGHT: [(i32, i32); 8] =
-    [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
+use crate::moves::KNIGHT;
 
 /// The `(dx, dy)` of each move on a shortest route from (0, 0) to (`x`, `y`).
 ///

@@ -4,10 +4,14 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use crate::Site;
-use crate::piece::Piece;
+use crate::piece::{Kind, Piece};
 
 /// The largest object on a 16-bit target. A larger array can crash rustc there.
 const MAX_BYTES_ON_16_BIT: usize = 32_767;
+
+/// The two largest values of a board's cell. They stay the largest when the high bytes are cut off.
+pub(crate) const BLOCKED: u32 = u32::MAX;
+pub(crate) const UNREACHABLE: u32 = BLOCKED - 1;
 
 /// Collects the statics of one table, then wraps them in one expression.
 ///
@@ -54,15 +58,14 @@ impl<'a> Emitter<'a> {
         quote!(#cells.0)
     }
 
-    /// Declares a short array of tuples, whose fields have the primitive `types` and take `size`
-    /// bytes in all.
+    /// Declares a short array of eight-byte tuples, whose fields have the primitive `types`.
     pub(crate) fn tuples(
         &mut self,
         name: &str,
-        (types, size): (&[&str], usize),
+        types: &[&str],
         items: &[TokenStream],
     ) -> TokenStream {
-        self.largest = self.largest.max(items.len() * size);
+        self.largest = self.largest.max(8 * items.len());
         let (len, types) = (number(items.len()), types.iter().map(|ty| self.primitive(ty)));
         self.declare(name, &quote!([(#(#types),*); #len]), &quote!([#((#items)),*]))
     }
@@ -74,16 +77,26 @@ impl<'a> Emitter<'a> {
         self.declare(name, &quote!([#word; #len]), &quote!([#(#words),*]))
     }
 
-    /// Declares a piece's offsets as pairs of `T`, and returns them with whether it is a horse.
-    pub(crate) fn piece<T>(&mut self, Piece { offsets, horse }: &Piece) -> TokenStream {
-        let pair = |&(dx, dy)| {
-            let (dx, dy) = (Literal::i32_unsuffixed(dx), Literal::i32_unsuffixed(dy));
-            quote!(#dx, #dy)
-        };
-        let side = format!("i{}", 8 * size_of::<T>());
-        let pairs: Vec<_> = offsets.iter().map(pair).collect();
-        let offsets = self.tuples("MOVES", (&[&side, &side], size_of::<(T, T)>()), &pairs);
-        quote!((#offsets, #horse))
+    /// Returns the expression for a piece. Only a piece that has no name needs a list of its own.
+    pub(crate) fn piece(&mut self, piece: &Piece) -> TokenStream {
+        let v3 = self.v3();
+        match piece.kind {
+            Kind::Horse => quote!(#v3::Piece::HORSE),
+            Kind::King => quote!(#v3::Piece::KING),
+            Kind::Leaper(a, b) => {
+                let (a, b) = (number(a), number(b));
+                quote!(#v3::Piece::leaper(#a, #b))
+            }
+            Kind::Listed => {
+                let pair = |&(dx, dy)| {
+                    let (dx, dy) = (Literal::i32_unsuffixed(dx), Literal::i32_unsuffixed(dy));
+                    quote!(#dx, #dy)
+                };
+                let pairs: Vec<_> = piece.offsets.iter().map(pair).collect();
+                let offsets = self.tuples("MOVES", &["i32", "i32"], &pairs);
+                quote!(#v3::Piece::from_moves(#offsets))
+            }
+        }
     }
 
     /// A path to a primitive type, which the user's own names cannot shadow.

@@ -38,21 +38,32 @@ impl Moves {
 
     /// The piece on a board of this size.
     pub(crate) fn check(&self, width: usize, height: usize) -> Result<Piece, Error> {
-        let mut offsets = match self {
-            Self::Leaps(leaps) => reflections(self.each_moves("leap", leaps)?),
-            Self::Horse => reflections(KNIGHT),
-            Self::Exact(moves) => self.each_moves("move", moves)?.into(),
+        let fitting = |mut offsets: Vec<(i32, i32)>| {
+            offsets.retain(|(dx, dy)| {
+                (dx.unsigned_abs() as usize) < width && (dy.unsigned_abs() as usize) < height
+            });
+            offsets.sort_unstable_by_key(|&(dx, dy)| (dy, dx));
+            offsets.dedup();
+            offsets
         };
-        offsets.retain(|(dx, dy)| {
-            (dx.unsigned_abs() as usize) < width && (dy.unsigned_abs() as usize) < height
+        let offsets = fitting(match self {
+            Self::Leaps(leaps) => reflections(self.check_list("leap", leaps)?),
+            Self::Horse => reflections(KNIGHT),
+            Self::Exact(moves) => self.check_list("move", moves)?.into(),
         });
-        offsets.sort_unstable_by_key(|&(dx, dy)| (dy, dx));
-        offsets.dedup();
-        Ok(Piece { offsets, horse: matches!(self, Self::Horse) })
+        let (dx, dy) = offsets.first().copied().unwrap_or_default();
+        let leap = (dx.unsigned_abs(), dy.unsigned_abs());
+        let kind = match self {
+            Self::Horse => Kind::Horse,
+            _ if offsets == fitting(reflections(&[leap])) => Kind::Leaper(leap.0, leap.1),
+            _ if offsets == fitting(reflections(KING)) => Kind::King,
+            _ => Kind::Listed,
+        };
+        Ok(Piece { offsets, kind })
     }
 
     /// Refuses an empty list, and (0, 0).
-    fn each_moves<'a, T: Default + PartialEq>(
+    fn check_list<'a, T: Default + PartialEq>(
         &self,
         noun: &str,
         list: &'a [T],
@@ -82,8 +93,17 @@ fn reflections(leaps: &[(u32, u32)]) -> Vec<(i32, i32)> {
 pub(crate) struct Piece {
     /// Each (dx, dy) that fits on the board, once, in reading order.
     pub(crate) offsets: Vec<(i32, i32)>,
-    /// Whether a move needs a free square one step along its long side.
-    pub(crate) horse: bool,
+    pub(crate) kind: Kind,
+}
+
+/// Which of the library's own pieces has the same moves on this board, if any does.
+#[derive(Clone, Copy)]
+pub(crate) enum Kind {
+    Leaper(u32, u32),
+    King,
+    /// Its move also needs a free square one step along the long side.
+    Horse,
+    Listed,
 }
 
 impl Piece {
@@ -95,8 +115,9 @@ impl Piece {
         (dx, dy): (i32, i32),
     ) -> Option<(usize, usize)> {
         let to = shift(from, (dx, dy));
-        let hobbled = self.horse && map.is_blocked(shift(from, (dx / 2, dy / 2)));
-        (!map.is_blocked(from) && !map.is_blocked(to) && !hobbled).then_some(to)
+        let is_barred =
+            matches!(self.kind, Kind::Horse) && map.is_blocked(shift(from, (dx / 2, dy / 2)));
+        (!map.is_blocked(from) && !map.is_blocked(to) && !is_barred).then_some(to)
     }
 
     /// Whether one move leads from one `(x, y)` to another, with nothing in the way.

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::emit::{self, Emitter, number};
+use crate::emit::{self, BLOCKED, Emitter, UNREACHABLE, number};
 use crate::map::Limit;
 use crate::piece::Piece;
 use crate::{Map, Site};
@@ -15,9 +15,6 @@ pub(super) const LIMIT: Limit = Limit {
           `board::min_moves_within` for a knight on an empty board",
 };
 
-/// All ones, so that its low bytes also mean "unreachable" in a narrower cell.
-const UNREACHABLE: u32 = u32::MAX;
-
 /// A set of squares. With one for each square's moves, BFS costs the same for any piece.
 type Squares = [u128; WORDS];
 const WORDS: usize = LIMIT.squares.div_ceil(128);
@@ -26,30 +23,30 @@ pub(super) struct Solved {
     width: usize,
     height: usize,
     piece: Piece,
-    /// Indexed `from * squares + to`.
+    /// The index is `to * squares + from`, so the cells for one target are a field.
     moves: Vec<u32>,
 }
 
 pub(super) fn solve(board: &Map, piece: Piece) -> Solved {
     let squares = board.free.len();
     let targets: Vec<_> = (0..squares).map(|from| targets(board, &piece, from)).collect();
-    let mut moves = vec![UNREACHABLE; squares * squares];
-    for (from, row) in moves.chunks_mut(squares).enumerate() {
-        if board.free[from] {
-            search(&targets, from, row);
+    let mut moves = vec![BLOCKED; squares * squares];
+    for from in (0..squares).filter(|&from| board.free[from]) {
+        for (to, count) in search(&targets, from).into_iter().enumerate() {
+            moves[to * squares + from] = count;
         }
     }
     Solved { width: board.width, height: board.height, piece, moves }
 }
 
 pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site) -> TokenStream {
-    let connected = !moves.contains(&UNREACHABLE);
-    let max_moves = *moves.iter().filter(|&&count| count != UNREACHABLE).max().unwrap_or(&0);
-    let cell_size = emit::cell_size(max_moves, 1);
+    let connected = moves.iter().all(|&count| count < UNREACHABLE);
+    let max_moves = *moves.iter().filter(|&&count| count < UNREACHABLE).max().unwrap_or(&0);
+    let cell_size = emit::cell_size(max_moves, 2);
 
     let mut out = Emitter::new(site);
     let cells = out.cells("CELLS", &emit::pack(moves, cell_size));
-    let piece = out.piece::<i16>(piece);
+    let piece = out.piece(piece);
     let (width, height, max_moves) = (number(width), number(height), number(max_moves));
     let (v3, cell_size) = (out.v3(), number(cell_size));
     let handle = quote! {
@@ -69,7 +66,8 @@ fn targets(board: &Map, piece: &Piece, from: usize) -> Squares {
     targets
 }
 
-fn search(targets: &[Squares], from: usize, moves: &mut [u32]) {
+fn search(targets: &[Squares], from: usize) -> Vec<u32> {
+    let mut moves = vec![UNREACHABLE; targets.len()];
     let mut seen = Squares::default();
     seen[from / 128] = 1 << (from % 128);
     moves[from] = 0;
@@ -86,4 +84,5 @@ fn search(targets: &[Squares], from: usize, moves: &mut [u32]) {
             }
         }
     }
+    moves
 }

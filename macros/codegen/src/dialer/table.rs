@@ -82,8 +82,7 @@ fn emit_keys(Solved { keys, starts, .. }: &Solved, out: &mut Emitter<'_>) -> Tok
         let (symbol, moves) = (emit::character(symbol), number(moves));
         quote!(#symbol, #moves)
     };
-    let moves =
-        out.tuples("MOVES", (&["char", "u32"], 8), &keys.iter().map(key).collect::<Vec<_>>());
+    let moves = out.tuples("MOVES", &["char", "u32"], &keys.iter().map(key).collect::<Vec<_>>());
     let (v3, starts) = (out.v3(), number(starts));
     out.declare("KEYS", &quote!(#v3::Keys), &quote!(#v3::keys(#moves, #starts)))
 }

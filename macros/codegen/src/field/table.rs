@@ -3,13 +3,9 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::emit::{self, Emitter, number};
+use crate::emit::{self, BLOCKED, Emitter, UNREACHABLE, number};
 use crate::piece::{self, Piece};
 use crate::{Map, Site};
-
-/// The last two values of a cell, however many of their high bytes are cut.
-const BLOCKED: u32 = u32::MAX;
-const UNREACHABLE: u32 = BLOCKED - 1;
 
 pub(super) struct Solved {
     width: usize,
@@ -83,8 +79,8 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
 
     let mut out = Emitter::new(site);
     let cells = out.cells("CELLS", &emit::pack(&solved.moves, cell_size));
-    let piece = out.piece::<i32>(&solved.piece);
-    let markers = out.tuples("MARKERS", (&["char", "u16", "u16"], 8), &markers);
+    let piece = out.piece(&solved.piece);
+    let markers = out.tuples("MARKERS", &["char", "u16", "u16"], &markers);
     let (width, height) = (number(solved.width), number(solved.height));
     let (v3, cell_size, max_moves) = (out.v3(), number(cell_size), number(solved.max_moves));
     let handle = quote!(#v3::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers));

@@ -38,6 +38,17 @@ const LEVEL: FieldTable<'static> =
 
 const ZEBRA: Leaper = Leaper::new(2, 3);
 
+// In an array, a level with two markers costs this much besides its 64 cells.
+#[cfg(target_pointer_width = "32")]
+const _: () = {
+    let level = field_table! {
+        map: ["K.......", "........", "........", "........", "........", "........", "........", ".......G"],
+        floor: "K",
+        goal: 'G',
+    };
+    assert!(size_of_val(&level) + level.size_bytes() - 64 == 52);
+};
+
 // A grid that the address space cannot hold has no size.
 #[cfg(target_pointer_width = "32")]
 const _: () =
