@@ -18,7 +18,7 @@ pub mod v3 {
     pub use crate::dialer::keys::Keys;
     pub use crate::dialer::recurrence::Recurrence;
     use crate::dialer::recurrence::{FIRST_LEN, MAX_ORDER};
-    use crate::dialer::{modulus::Modulus, pair};
+    use crate::dialer::{modulus::Modulus, second_order};
     pub use crate::distance::layout::Layout;
     pub use crate::{BoardTable, DialerTable, DistanceTable, FieldTable};
 
@@ -45,7 +45,7 @@ pub mod v3 {
         assert!(matches!(order, 2..=MAX_ORDER), "the fallback has no room for this order");
         assert!(matches!(strands, 1 | 2), "there is no such number of strands");
         assert!(matches!(digit_bits, 1..=8), "a digit is not within a byte");
-        assert!(order > 2 || digit_bits == pair::DIGIT_BITS, "order 2 has other digits");
+        assert!(order > 2 || digit_bits == second_order::DIGIT_BITS, "order 2 has other digits");
         assert!(seeds.len() == strands as usize * order, "the seeds do not fit the order");
         let rows = 64_usize.div_ceil(digit_bits as usize) * ((1 << digit_bits) - 1);
         assert!(jumps.len() == rows * order, "the jumps do not cover a u64");

@@ -18,8 +18,8 @@
 
 pub(crate) mod keys;
 pub(crate) mod modulus;
-pub(crate) mod pair;
 pub(crate) mod recurrence;
+pub(crate) mod second_order;
 pub(crate) mod table;
 
 use crate::{DialerTable, dialer_table};

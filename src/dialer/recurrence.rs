@@ -10,7 +10,7 @@
 //! used holds over the integers, so the result is exact for any modulus.
 
 use super::modulus::Modulus;
-use super::pair;
+use super::second_order::SecondOrder;
 
 /// The length at which the seeds start. Shorter ones are in every table.
 pub(crate) const FIRST_LEN: u64 = 2;
@@ -51,8 +51,9 @@ impl Recurrence {
             if self.strands == 2 { (ahead / 2, (ahead % 2) as usize) } else { (ahead, 0) };
         // The constructor checks that every row is there, so no missing one is ever seen.
         match (self.coefficients, row(seeds, strand, self.coefficients.len())) {
-            (&[c0, c1], Some(&[t0, t1])) if pair::suits(self.modulus) => {
-                pair::term(self, [c0, c1], [t0, t1], steps)
+            (&[c0, c1], Some(&[t0, t1])) if SecondOrder::can_use(self.modulus) => {
+                let fast_path = SecondOrder { modulus: self.modulus, coefficients: [c0, c1] };
+                fast_path.term(self.jumps, [t0, t1], steps)
             }
             (_, Some(state)) => self.term(state, steps),
             (_, None) => 0,
