@@ -16,6 +16,7 @@ use crate::distance;
 /// assert_eq!(min_moves_within((1000, 1000), (0, 0), (1, 1)), Some(4)); // the corner is in the way
 /// assert_eq!(min_moves_within((3, 3), (0, 0), (1, 1)), None);
 /// ```
+#[inline]
 #[must_use]
 #[expect(clippy::cast_possible_truncation, reason = "the sides are checked to fit a u32")]
 pub const fn min_moves_within(
@@ -23,13 +24,23 @@ pub const fn min_moves_within(
     from: (usize, usize),
     to: (usize, usize),
 ) -> Option<u32> {
-    if (size.0 | size.1) as u64 > u32::MAX as u64 {
+    let is_on_board = from.0 < size.0 && from.1 < size.1 && to.0 < size.0 && to.1 < size.1;
+    if !is_on_board || (size.0 | size.1) as u64 > u32::MAX as u64 {
         return None;
     }
-    let (Some(x), Some(y)) = (Axis::new(size.0, from.0, to.0), Axis::new(size.1, from.1, to.1))
-    else {
-        return None;
-    };
+    // On a board that is at least three wide, the edges matter only between nearby squares.
+    let (x, y) = (from.0.abs_diff(to.0) as u32, from.1.abs_diff(to.1) as u32);
+    if size.0 > 2 && size.1 > 2 && matches!(x | y, 4..0x8000_0000) {
+        return Some(distance::lower_bound(x, y));
+    }
+    with_edges(size, from, to)
+}
+
+/// The same for any two squares that are on the board.
+#[cold]
+#[expect(clippy::cast_possible_truncation, reason = "the sides fit a u32")]
+const fn with_edges(size: (usize, usize), from: (usize, usize), to: (usize, usize)) -> Option<u32> {
+    let (x, y) = (Axis::new(size.0, from.0, to.0), Axis::new(size.1, from.1, to.1));
     let (short, long) = if x.side <= y.side { (x, y) } else { (y, x) };
     // The edges lengthen only these routes. Any other has a shortest form that stays inside.
     match (short.side, short.gap, long.gap) {
@@ -45,7 +56,7 @@ pub const fn min_moves_within(
         }
         _ => match (detour(&short, &long), detour(&long, &short)) {
             (Some(moves), _) | (_, Some(moves)) => Some(moves),
-            _ => Some(distance::apart(short.gap as u32, long.gap as u32)),
+            _ => Some(distance::for_any_gap(short.gap as u32, long.gap as u32)),
         },
     }
 }
@@ -77,15 +88,12 @@ struct Axis {
 }
 
 impl Axis {
-    const fn new(side: usize, from: usize, to: usize) -> Option<Self> {
-        if from >= side || to >= side {
-            return None;
-        }
-        Some(Self {
+    const fn new(side: usize, from: usize, to: usize) -> Self {
+        Self {
             side,
             gap: from.abs_diff(to),
             from_on_edge: from == 0 || from == side - 1,
             to_on_edge: to == 0 || to == side - 1,
-        })
+        }
     }
 }

@@ -19,7 +19,7 @@ use super::fraction::third;
 #[inline]
 #[must_use]
 pub const fn closed_form(x: i32, y: i32) -> u32 {
-    across(x.unsigned_abs(), y.unsigned_abs())
+    for_gap(x.unsigned_abs(), y.unsigned_abs())
 }
 
 /// The fewest knight moves between two squares, even if their difference overflows an `i32`.
@@ -35,28 +35,36 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 #[inline]
 #[must_use]
 pub const fn between(from: (i32, i32), to: (i32, i32)) -> u32 {
-    apart(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+    for_any_gap(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
 }
 
-/// The fewest moves between squares that are `x` columns and `y` rows apart.
+/// The fewest moves between two squares that are `x` columns and `y` rows apart.
 #[inline]
-pub(crate) const fn apart(x: u32, y: u32) -> u32 {
-    if (x | y) < 1 << 31 { across(x, y) } else { bfs::min_moves(x, y) }
+pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
+    if (x | y) < 1 << 31 { for_gap(x, y) } else { bfs::min_moves(x, y) }
 }
 
-/// Needs `x` and `y` of at most 2³¹.
+/// The same, for `x` and `y` of at most 2³¹. The lower bound is exact except at (1, 0) and (2, 2),
+/// which need two moves more.
+#[inline]
+const fn for_gap(x: u32, y: u32) -> u32 {
+    let is_exception = x.wrapping_add(y) == 1 || (x == 2 && y == 2);
+    lower_bound(x, y).wrapping_add(2 * is_exception as u32)
+}
+
+/// The least number of moves that has the right parity and can cover the gap. `x` and `y` must be
+/// at most 2³¹.
 ///
-/// A move changes the parity of x + y, so a route takes x + y moves, less some number of pairs.
-/// A move gains at most 3 in x + y and 2 in the longer side, and each limits the pairs saved. The
-/// tighter limit is met everywhere but at (1, 0) and (2, 2), which save one pair fewer.
+/// Each move changes the parity of x + y, so a route takes x + y moves, minus some number of pairs
+/// of moves. A move gains at most 3 in x + y, and at most 2 along the longer side. Each of those
+/// facts limits how many pairs can be saved.
 #[inline]
-const fn across(x: u32, y: u32) -> u32 {
+pub(crate) const fn lower_bound(x: u32, y: u32) -> u32 {
     let sum = x.wrapping_add(y);
-    // The sum wraps only at 2³², whose third is that of 2³² − 1.
+    // The sum wraps only at 2³², which has the same third as 2³² − 1.
     let by_sum = third(sum.wrapping_sub((x & y) >> 31));
     let (half_x, half_y) = ((x + 1) >> 1, (y + 1) >> 1);
     let by_side = sum.wrapping_sub(if half_x > half_y { half_x } else { half_y }) / 2;
     let saved = if by_sum < by_side { by_sum } else { by_side };
-    let exception = sum == 1 || (x == 2 && y == 2);
-    sum.wrapping_sub(saved.wrapping_sub(exception as u32).wrapping_mul(2))
+    sum.wrapping_sub(saved.wrapping_mul(2))
 }

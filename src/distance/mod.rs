@@ -27,8 +27,8 @@ mod leaps;
 mod stride;
 pub(crate) mod table;
 
-pub(crate) use self::closed_form::apart;
 pub use self::closed_form::{between, closed_form};
+pub(crate) use self::closed_form::{for_any_gap, lower_bound};
 pub use self::leaper::Leaper;
 pub use self::leaps::{Leaps, leaps};
 use crate::DistanceTable;
