@@ -3,7 +3,10 @@
 mod checks;
 mod oracle;
 
+use std::collections::HashSet;
+
 use knight_tables::board::{Grid, Piece, grid_bytes};
+use knight_tables::{FieldTable, distance::Leaper, field_table};
 use oracle::board::{Gait, Maze};
 use oracle::{KING, KNIGHT};
 
@@ -140,4 +143,67 @@ fn a_spiral_is_followed_to_its_centre() {
     assert!(
         field.max_moves() > 65_535 && field.route((0, 0)).unwrap().eq(path[1..].iter().copied())
     );
+}
+
+#[test]
+fn an_empty_grid_has_no_squares() {
+    let mut grid = Grid::<[u8; 8]>::EMPTY;
+    assert_eq!((grid.width(), grid.height(), grid.is_blocked((0, 0))), (0, 0, true));
+    assert!(grid.table().is_none() && !grid.resume(1));
+    grid.set_blocked((0, 0), false);
+    assert!(grid.route(Piece::KNIGHT, (0, 0), (0, 0)).is_none());
+    assert_eq!(grid.search(Piece::KNIGHT, &[(0, 0)]).min_moves((0, 0)), None);
+}
+
+#[test]
+fn load_asks_for_each_square_once_in_reading_order() {
+    let (mut grid, mut asked) = (Grid::<[u8; 12]>::EMPTY, Vec::new());
+    assert!(grid.load(3, 2, |square| {
+        asked.push(square);
+        false
+    }));
+    assert_eq!(asked, [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1)]);
+}
+
+#[test]
+fn a_grid_solved_in_a_const_equals_the_macros_field() {
+    macro_rules! compare {
+        ($width:literal, $height:literal, $name:ident, $piece:expr) => {{
+            const SOLVED: Grid<[u8; grid_bytes($width, $height)]> = Grid::solved(
+                $width, $height, &[(1, 2), (2, 2), (1, 2), (999, 0)], $piece, &[(0, 0), (9, 3)],
+            )
+            .unwrap();
+            const FIELD: FieldTable<'static> = SOLVED.table().unwrap();
+            let expected = field_table! {
+                width: $width, height: $height, blocked: [(1, 2), (2, 2)], piece: $name, goal: [(0, 0), (9, 3)],
+            };
+            assert_eq!(FIELD.max_moves(), expected.max_moves());
+            for square in (0..=$width).flat_map(|x| (0..=$height).map(move |y| (x, y))) {
+                assert_eq!(FIELD.min_moves(square), expected.min_moves(square));
+                assert_eq!(FIELD.is_blocked(square), expected.is_blocked(square));
+            }
+        }};
+    }
+    compare!(64, 64, knight, Piece::KNIGHT);
+    compare!(256, 4, knight, Piece::KNIGHT);
+    compare!(20, 9, horse, Piece::HORSE);
+    compare!(20, 9, king, Piece::KING);
+    for (width, height) in [(0, 1), (3, 3), (usize::MAX, 1)] {
+        assert!(Grid::<[u8; 17]>::solved(width, height, &[], Piece::KNIGHT, &[]).is_none());
+    }
+}
+
+#[test]
+fn pieces_and_leapers_compare_by_their_moves() {
+    let pieces = [
+        Piece::KNIGHT,
+        Piece::leaper(2, 1),
+        Piece::HORSE,
+        Piece::from_moves(&[(1, 0), (0, 1)]),
+        Piece::from_moves(vec![(1, 0), (0, 1)].leak()),
+        Piece::from_moves(&[(0, 1), (1, 0)]),
+    ];
+    assert_eq!((pieces[0], pieces[3], HashSet::from(pieces).len()), (pieces[1], pieces[4], 4));
+    let leaps = (0..12).flat_map(|a| (0..12).map(move |b| Leaper::new(a, b)));
+    assert_eq!(leaps.collect::<HashSet<_>>().len(), 12 * 13 / 2);
 }

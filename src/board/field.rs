@@ -73,7 +73,7 @@ impl<'a> FieldTable<'a> {
     #[must_use]
     pub const fn route(&self, from: (usize, usize)) -> Option<FieldRoute<'a>> {
         match self.min_moves(from) {
-            Some(moves) => Some(FieldRoute::new(self.squares, self.piece, from, moves)),
+            Some(moves) => Some(FieldRoute::new(self.squares, self.piece, from, (moves, 0))),
             None => None,
         }
     }

@@ -6,7 +6,8 @@ use super::Piece;
 use super::field_cells::FieldCells;
 use crate::moves;
 
-/// The `(x, y)` squares of a shortest route, from [`FieldTable::route`](crate::FieldTable::route).
+/// The `(x, y)` squares of a shortest route, from [`FieldTable::route`](crate::FieldTable::route)
+/// or [`Grid::route`](super::Grid::route).
 ///
 /// ```
 /// let field = knight_tables::field_table! { width: 8, height: 8, goal: (7, 7) };
@@ -18,7 +19,10 @@ pub struct FieldRoute<'a> {
     squares: FieldCells<'a>,
     piece: Piece,
     at: (usize, usize),
-    remaining: u32,
+    /// The cells of `at` and of the goal. Each step brings the first one nearer to the second. A
+    /// field counts down to 0, and the cells that `Grid::route` leaves count up.
+    cell: u32,
+    goal_cell: u32,
 }
 
 impl<'a> FieldRoute<'a> {
@@ -27,9 +31,9 @@ impl<'a> FieldRoute<'a> {
         squares: FieldCells<'a>,
         piece: Piece,
         at: (usize, usize),
-        remaining: u32,
+        (cell, goal_cell): (u32, u32),
     ) -> Self {
-        Self { squares, piece, at, remaining }
+        Self { squares, piece, at, cell, goal_cell }
     }
 
     /// How many moves are left. Cost: O(1).
@@ -41,7 +45,7 @@ impl<'a> FieldRoute<'a> {
     #[inline]
     #[must_use]
     pub const fn remaining(&self) -> u32 {
-        self.remaining
+        self.cell.abs_diff(self.goal_cell)
     }
 
     /// The next square, as [`Iterator::next`] but `const`.
@@ -57,17 +61,19 @@ impl<'a> FieldRoute<'a> {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<(usize, usize)> {
-        let Some(wanted) = self.remaining.checked_sub(1) else { return None };
-        let (squares, piece, at, buffer) = (self.squares, self.piece, self.at, &mut None);
-        let mut offsets = piece.offsets(buffer);
-        while let &[offset, ref others @ ..] = offsets {
+        if self.cell == self.goal_cell {
+            return None;
+        }
+        let wanted = if self.cell > self.goal_cell { self.cell - 1 } else { self.cell + 1 };
+        let (squares, piece, at, mut index) = (self.squares, self.piece, self.at, 0);
+        while let Some(offset) = piece.offset(index) {
             let (next, leg) = (moves::shift(at, offset), moves::shift(at, moves::leg_of(offset)));
             match squares.get(next) {
                 Some(cell) if cell == wanted && !(piece.is_horse() && squares.is_blocked(leg)) => {
-                    (self.at, self.remaining) = (next, wanted);
+                    (self.at, self.cell) = (next, wanted);
                     return Some(next);
                 }
-                _ => offsets = others,
+                _ => index += 1,
             }
         }
         None

@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use super::{Piece, field_cells::FieldCells, search, size::Size};
+use super::search::{State, cell_bytes};
+use super::size::Size;
+use super::{FieldRoute, Piece};
 use crate::FieldTable;
-use crate::cells::Cells;
 
 /// The bytes of buffer that a [`Grid`] needs: 2 a square while both sides are at most 255, and 4
 /// beyond. It is 0 if a side is 0 or over 65,535, or if the size overflows a `usize`.
@@ -24,14 +25,19 @@ pub const fn grid_bytes(width: usize, height: usize) -> usize {
         return 0;
     }
     // A shift, since a checked multiplication would link a routine on a small core.
-    let (squares, shift) = (width as u32 * height as u32, cell_size(width, height) / 2);
+    let (squares, shift) = (width as u32 * height as u32, cell_bytes(width, height) / 2);
     if squares as u64 <= (usize::MAX >> shift) as u64 { (squares as usize) << shift } else { 0 }
 }
 
-/// A cell must hold a square's x and y, and keep one value of y for marks.
+/// The size of a grid, if it is allowed and fits a buffer of `len` bytes.
 #[inline]
-const fn cell_size(width: usize, height: usize) -> usize {
-    if width <= 255 && height <= 255 { 2 } else { 4 }
+#[expect(clippy::cast_possible_truncation, reason = "`grid_bytes` checks that the sides fit a u16")]
+const fn check_size(width: usize, height: usize, len: usize) -> Option<Size> {
+    let needed = grid_bytes(width, height);
+    if needed == 0 || needed > len {
+        return None;
+    }
+    Some(Size { width: width as u16, height: height as u16 })
 }
 
 /// A board whose squares are blocked and freed at run time, and searched without allocation.
@@ -50,12 +56,9 @@ const fn cell_size(width: usize, height: usize) -> usize {
 /// ```
 #[derive(Clone)]
 pub struct Grid<B> {
-    /// It starts with the cells of a [`FieldTable`], which are the only record of what is blocked.
+    /// It starts with one cell for each square. The cells are the only record of what is blocked.
     buffer: B,
-    width: u16,
-    height: u16,
-    /// The piece and the `max_moves` of the last search, while the cells still hold its result.
-    searched: Option<(Piece, u32)>,
+    state: State,
 }
 
 impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
@@ -71,11 +74,46 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert!(Grid::new(8, 8, &mut [0; 127]).is_none());
     /// ```
     pub fn new(width: usize, height: usize, mut buffer: B) -> Option<Self> {
-        let cells = buffer.as_mut().get_mut(..grid_bytes(width, height))?;
-        cells.first()?;
-        cells.fill(0);
-        let (width, height) = (width.try_into().ok()?, height.try_into().ok()?);
-        Some(Self { buffer, width, height, searched: None })
+        let size = check_size(width, height, buffer.as_mut().len())?;
+        buffer.as_mut().get_mut(..grid_bytes(width, height))?.fill(0);
+        Some(Self { buffer, state: State::new(size) })
+    }
+
+    /// Gives the grid a new size and new walls, and discards any field or paused search.
+    /// `is_blocked` is called once for each square, in reading order.
+    ///
+    /// If [`new`](Self::new) would refuse the size, this returns `false` and changes nothing.
+    ///
+    /// Cost: one pass over the squares.
+    ///
+    /// ```
+    /// use knight_tables::board::Grid;
+    ///
+    /// let mut grid = Grid::<[u8; 128]>::EMPTY;
+    /// assert!(grid.load(8, 8, |(x, y)| x == y));
+    /// assert!(grid.is_blocked((3, 3)) && !grid.is_blocked((3, 4)));
+    /// assert!(!grid.load(9, 8, |_| false)); // 144 bytes do not fit
+    /// ```
+    pub fn load(
+        &mut self,
+        width: usize,
+        height: usize,
+        mut is_blocked: impl FnMut((usize, usize)) -> bool,
+    ) -> bool {
+        let buffer = self.buffer.as_mut();
+        let Some(size) = check_size(width, height, buffer.len()) else { return false };
+        self.state = State::new(size);
+        let is_wide = self.state.cell_bytes(buffer) == 4;
+        let mut pairs = buffer.chunks_exact_mut(2);
+        for y in 0..height {
+            for x in 0..width {
+                let byte = if is_blocked((x, y)) { u8::MAX } else { 0 };
+                for pair in pairs.by_ref().take(1 + usize::from(is_wide)) {
+                    (pair[0], pair[1]) = (byte, byte);
+                }
+            }
+        }
+        true
     }
 
     /// Blocks or frees a square. Nothing happens off the board. Cost: O(1).
@@ -86,16 +124,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert!(grid.is_blocked((3, 4)));
     /// ```
     pub fn set_blocked(&mut self, square: (usize, usize), blocked: bool) {
-        let Some(index) = (Size { width: self.width, height: self.height }).index(square) else {
-            return;
-        };
-        if self.is_blocked(square) != blocked {
-            let size = self.cell_size();
-            if let Some(cell) = self.buffer.as_mut().get_mut(index * size..(index + 1) * size) {
-                cell.fill(if blocked { u8::MAX } else { 0 });
-            }
-            self.searched = None;
-        }
+        self.state.set_blocked(self.buffer.as_mut(), square, blocked);
     }
 
     /// Whether a square is blocked or off the board. Cost: O(1).
@@ -106,7 +135,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// ```
     #[must_use]
     pub fn is_blocked(&self, square: (usize, usize)) -> bool {
-        self.view(Piece::KNIGHT, 0).is_blocked(square)
+        self.state.squares(self.buffer.as_ref()).is_blocked(square)
     }
 
     /// Finds the fewest moves from each square to the nearest of `goals`, by BFS. A goal that is
@@ -124,15 +153,77 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert_eq!(grid.search(Piece::HORSE, &[(2, 1)]).min_moves((0, 0)), None);
     /// ```
     pub fn search(&mut self, piece: Piece, goals: &[(usize, usize)]) -> FieldTable<'_> {
-        let fill = if self.cell_size() == 2 { search::fill::<2> } else { search::fill::<4> };
-        let len = grid_bytes(self.width(), self.height());
-        let cells = self.buffer.as_mut().get_mut(..len).unwrap_or_default();
-        let max_moves = fill(cells, (self.width, self.height), piece, goals);
-        self.searched = Some((piece, max_moves));
-        self.view(piece, max_moves)
+        self.state.search(self.buffer.as_mut(), piece, goals)
     }
 
-    /// The result of the last search, unless a square has changed since. Cost: O(1).
+    /// Starts a [`search`](Self::search) that [`resume`](Self::resume) carries out in instalments,
+    /// so that a game can spread it over several frames.
+    ///
+    /// Cost: one quick pass over the squares, and one over the goals.
+    ///
+    /// ```
+    /// use knight_tables::board::{Grid, Piece};
+    ///
+    /// let mut grid = Grid::new(8, 8, [0; 128]).unwrap();
+    /// grid.begin(Piece::KNIGHT, &[(7, 7)]);
+    /// while grid.resume(32) {
+    ///     // Draw a frame.
+    /// }
+    /// assert_eq!(grid.field().unwrap().min_moves((0, 0)), Some(6));
+    /// ```
+    pub fn begin(&mut self, piece: Piece, goals: &[(usize, usize)]) {
+        self.state.begin(self.buffer.as_mut(), piece, goals);
+    }
+
+    /// Continues the search that [`begin`](Self::begin) started, for at most this many squares.
+    /// Returns whether work remains. When the search ends, [`field`](Self::field) has its result.
+    ///
+    /// It also returns `false` if no search is paused. [`route`](Self::route),
+    /// [`load`](Self::load) and any change to a wall discard a paused search.
+    ///
+    /// Cost: time in proportion to `squares` times the piece's moves, and constant stack.
+    ///
+    /// ```
+    /// use knight_tables::board::{Grid, Piece};
+    ///
+    /// let mut grid = Grid::new(8, 8, [0; 128]).unwrap();
+    /// grid.begin(Piece::KNIGHT, &[(7, 7)]);
+    /// assert!(grid.resume(63) && grid.field().is_none());
+    /// assert!(!grid.resume(1) && grid.field().is_some());
+    /// ```
+    pub fn resume(&mut self, squares: usize) -> bool {
+        self.state.resume(self.buffer.as_mut(), squares)
+    }
+
+    /// Finds a shortest route between two squares, and stops as soon as it has one. The route
+    /// yields the squares landed on: without `from`, and with `to`.
+    ///
+    /// It returns `None` if either square is blocked or off the board, or if no route joins them.
+    /// In every case it discards any field or paused search.
+    ///
+    /// Cost: A* for a knight or a horse, and BFS for any other piece, in constant stack. At worst it
+    /// visits every square that can reach `to`. The first route after `new`, `load` or a search
+    /// also makes one quick pass over all squares, as do later ones from time to time.
+    ///
+    /// ```
+    /// use knight_tables::board::{Grid, Piece};
+    ///
+    /// let mut grid = Grid::new(8, 8, [0; 128]).unwrap();
+    /// grid.set_blocked((1, 2), true);
+    /// let route = grid.route(Piece::KNIGHT, (0, 0), (3, 3)).unwrap();
+    /// assert_eq!(route.collect::<Vec<_>>(), [(2, 1), (3, 3)]);
+    /// ```
+    pub fn route(
+        &mut self,
+        piece: Piece,
+        from: (usize, usize),
+        to: (usize, usize),
+    ) -> Option<FieldRoute<'_>> {
+        self.state.route(self.buffer.as_mut(), piece, from, to)
+    }
+
+    /// The result of the last search, if it has finished. [`route`](Self::route),
+    /// [`load`](Self::load) and any change to a wall discard it. Cost: O(1).
     ///
     /// ```
     /// use knight_tables::board::{Grid, Piece};
@@ -145,7 +236,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// ```
     #[must_use]
     pub fn field(&self) -> Option<FieldTable<'_>> {
-        self.searched.map(|(piece, max_moves)| self.view(piece, max_moves))
+        self.state.field(self.buffer.as_ref())
     }
 
     /// The number of columns. Cost: O(1).
@@ -155,7 +246,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// ```
     #[must_use]
     pub fn width(&self) -> usize {
-        self.width.into()
+        self.state.size.width()
     }
 
     /// The number of rows. Cost: O(1).
@@ -165,27 +256,86 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// ```
     #[must_use]
     pub fn height(&self) -> usize {
-        self.height.into()
+        self.state.size.height()
+    }
+}
+
+impl<const N: usize> Grid<[u8; N]> {
+    /// A grid of no squares, for [`load`](Self::load) to fill. It is all zero bytes, so a `static`
+    /// that starts with this value takes no flash, and is never copied through the stack.
+    ///
+    /// ```
+    /// use std::sync::Mutex;
+    ///
+    /// use knight_tables::board::{self, Grid, Piece};
+    ///
+    /// static GRID: Mutex<Grid<[u8; board::grid_bytes(16, 16)]>> = Mutex::new(Grid::EMPTY);
+    ///
+    /// let mut grid = GRID.lock().unwrap();
+    /// grid.load(16, 16, |_| false);
+    /// assert_eq!(grid.route(Piece::KNIGHT, (0, 0), (15, 15)).unwrap().remaining(), 10);
+    /// ```
+    pub const EMPTY: Self =
+        Self { buffer: [0; N], state: State::new(Size { width: 0, height: 0 }) };
+
+    /// Does the work of [`new`](Self::new), [`set_blocked`](Self::set_blocked) and
+    /// [`search`](Self::search) in one `const` call. Unlike [`field_table!`](crate::field_table),
+    /// it can take your own constants and const generics.
+    ///
+    /// It returns `None` if `new` would. Blocked squares that are off the board are ignored.
+    ///
+    /// Cost: as `search`. The manual says [how large a board](crate::manual::constants) the
+    /// compiler will solve.
+    ///
+    /// ```
+    /// use knight_tables::FieldTable;
+    /// use knight_tables::board::{self, Grid, Piece};
+    ///
+    /// const SIDE: usize = 12;
+    /// const SOLVED: Grid<[u8; board::grid_bytes(SIDE, SIDE)]> =
+    ///     Grid::solved(SIDE, SIDE, &[(1, 2)], Piece::KNIGHT, &[(SIDE - 1, SIDE - 1)]).unwrap();
+    /// const FIELD: FieldTable<'static> = SOLVED.table().unwrap();
+    /// assert_eq!(FIELD.min_moves((0, 0)), Some(8));
+    /// ```
+    #[must_use]
+    pub const fn solved(
+        width: usize,
+        height: usize,
+        mut blocked: &[(usize, usize)],
+        piece: Piece,
+        goals: &[(usize, usize)],
+    ) -> Option<Self> {
+        let Some(size) = check_size(width, height, N) else { return None };
+        let mut grid = Self { state: State::new(size), ..Self::EMPTY };
+        while let &[square, ref others @ ..] = blocked {
+            grid.state.set_blocked(&mut grid.buffer, square, true);
+            blocked = others;
+        }
+        grid.state.search(&mut grid.buffer, piece, goals);
+        Some(grid)
     }
 
-    fn cell_size(&self) -> usize {
-        cell_size(self.width(), self.height())
-    }
-
-    fn view(&self, piece: Piece, max_moves: u32) -> FieldTable<'_> {
-        let len = self.width() * self.height() * self.cell_size();
-        let bytes = self.buffer.as_ref().get(..len).unwrap_or_default();
-        let cells = Cells { bytes, cell_bytes: self.cell_size() };
-        let squares = FieldCells { cells, size: Size { width: self.width, height: self.height } };
-        FieldTable { squares, piece, markers: &[], max_moves }
+    /// The same as [`field`](Self::field), whose trait bounds keep it from being `const`.
+    ///
+    /// Cost: O(1).
+    ///
+    /// ```
+    /// use knight_tables::board::{Grid, Piece};
+    ///
+    /// const SOLVED: Grid<[u8; 128]> = Grid::solved(8, 8, &[], Piece::KING, &[(0, 0)]).unwrap();
+    /// const _: () = assert!(SOLVED.table().unwrap().max_moves() == 7);
+    /// ```
+    #[must_use]
+    pub const fn table(&self) -> Option<FieldTable<'_>> {
+        self.state.field(&self.buffer)
     }
 }
 
 impl<B> fmt::Debug for Grid<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Grid")
-            .field("width", &self.width)
-            .field("height", &self.height)
+            .field("width", &self.state.size.width)
+            .field("height", &self.state.size.height)
             .finish_non_exhaustive()
     }
 }

@@ -85,7 +85,20 @@ impl Piece {
         matches!(self.0, Moves::Leap { is_horse: true, .. })
     }
 
-    /// Returns each `(dx, dy)`. A leaper's are written to `buffer`, so that no table stores them.
+    /// Returns one `(dx, dy)`, or `None` if `index` is past the last.
+    #[inline]
+    pub(super) const fn offset(self, index: usize) -> Option<(i32, i32)> {
+        match self.0 {
+            Moves::Listed(offsets) if index < offsets.len() => Some(offsets[index]),
+            Moves::Leap { short, long, .. } if index < 8 => {
+                Some(moves::reflection(short as i32, long as i32, index))
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns every `(dx, dy)`, for a search that reads them many times. A leaper's are written
+    /// to `buffer`.
     #[inline]
     pub(super) const fn offsets(self, buffer: &mut Option<[(i32, i32); 8]>) -> &[(i32, i32)] {
         match self.0 {

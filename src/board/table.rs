@@ -93,7 +93,7 @@ impl BoardTable {
         let start = target * self.size.squares() * self.cells.cell_bytes;
         let Some((_, bytes)) = self.cells.bytes.split_at_checked(start) else { return None };
         let field = FieldCells { cells: Cells { bytes, ..self.cells }, size: self.size };
-        Some(Route(FieldRoute::new(field, self.piece, from, moves)))
+        Some(Route(FieldRoute::new(field, self.piece, from, (moves, 0))))
     }
 
     /// The length of the longest shortest route, to size buffers. Cost: O(1).

@@ -73,3 +73,13 @@ pub fn near<T: Into<i32>>(x: T, y: T) -> Option<u32> {
     let table = distance_table! { radius: 5 };
     table.get(x.into(), y.into())
 }
+
+/// A board whose size is a const generic, solved when another crate names that size.
+pub struct Arena<const SIDE: usize, const BYTES: usize>;
+
+impl<const SIDE: usize, const BYTES: usize> Arena<SIDE, BYTES> {
+    const SOLVED: board::Grid<[u8; BYTES]> =
+        board::Grid::solved(SIDE, SIDE, &[(1, 2)], board::Piece::KNIGHT, &[(SIDE - 1, SIDE - 1)])
+            .unwrap();
+    pub const FIELD: FieldTable<'static> = Self::SOLVED.table().unwrap();
+}

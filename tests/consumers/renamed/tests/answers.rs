@@ -59,3 +59,13 @@ fn a_field_takes_signed_moves_and_markers_as_fragments() {
     }
     assert_eq!(field!(-1, -1, 'G').min_moves((1, 1)), Some(1));
 }
+
+#[test]
+fn a_board_sized_by_a_const_generic() {
+    const FIELD: knights::FieldTable<'static> =
+        consumer_renamed::Arena::<9, { knights::board::grid_bytes(9, 9) }>::FIELD;
+    let expected = knights::field_table! { width: 9, height: 9, blocked: [(1, 2)], goal: (8, 8) };
+    for square in (0..10).flat_map(|x| (0..10).map(move |y| (x, y))) {
+        assert_eq!(FIELD.min_moves(square), expected.min_moves(square));
+    }
+}
