@@ -105,6 +105,14 @@ calls! {
         |i, got| is(got, expected::longest_in_grid(i));
     horse_search, "the same with a wall, a horse and a route", 3072, None,
         |i, got| is(got, expected::by_horse(i));
+    grid_load, "`static` 16x16 grid: `load`", 512, None, |_, got| got == Some(1);
+    grid_search, "`static` 16x16 grid: `search`", 1792, None,
+        |i, got| is(got, expected::static_field(i).max().unwrap_or(0));
+    grid_route, "`static` 16x16 grid: `route`, corner to corner", 2560, None,
+        |i, got| is(got, expected::static_route(i));
+    grid_begin, "`static` 16x16 grid: `begin`", 1024, None, |_, got| got == Some(0);
+    grid_resume, "`static` 16x16 grid: `resume(32)`", 2560, None,
+        |i, got| is(got, expected::static_instalment(i));
 }
 
 type Answers = fn(Input<'_>) -> Vec<u32>;

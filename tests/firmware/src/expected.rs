@@ -172,3 +172,25 @@ pub fn several_routes(from: &[i128]) -> Vec<u32> {
     });
     moves.into_iter().flatten().collect()
 }
+
+/// The input is a size, a wall, a start and a goal.
+fn static_grid(input: &[i128]) -> Maze {
+    let mut maze = Maze::open(narrow(input[0]), narrow(input[1]), KNIGHT);
+    maze.free = (0..maze.free.len()).map(|at| maze.square(at) != square(&input[2..])).collect();
+    maze
+}
+
+/// The distance of each square that has one.
+pub fn static_field(input: &[i128]) -> impl Iterator<Item = u32> {
+    static_grid(input).moves_to(&[square(&input[6..])]).into_iter().flatten()
+}
+
+pub fn static_route(input: &[i128]) -> Option<u32> {
+    moves_between(&static_grid(input), square(&input[4..]), square(&input[6..]))
+}
+
+/// The input ends with the number of earlier instalments.
+pub fn static_instalment(input: &[i128]) -> Option<u32> {
+    let is_last = static_field(input).count() <= 32 * narrow::<usize>(input[8] + 1);
+    is_last.then(|| static_field(input).max().unwrap_or(0))
+}

@@ -6,9 +6,17 @@ use crate::target::{CORTEX_M0, Target};
 
 const MAX_STACK: u32 = 1024;
 const MAX_STACK_IN_TABLE: u32 = 64;
+const MAX_STACK_IN_STATIC_GRID: u32 = 320;
 
-/// In instructions, on Cortex-M0.
-const MAX_CLOSED_FORM: u32 = 56;
+/// The Cortex-M0's budgets of instructions for calls that are not lookups.
+const MAX_INSTRUCTIONS: [(&str, u32); 6] = [
+    ("closed_form", 56),
+    ("grid_load", 9_000),
+    ("grid_search", 55_000),
+    ("grid_route", 20_000),
+    ("grid_begin", 10_000),
+    ("grid_resume", 10_000),
+];
 
 pub struct Figures {
     pub core: &'static Target,
@@ -36,13 +44,16 @@ impl Figures {
         for (&(index, outside), cost) in &self.costs {
             let call = &CALLS[index];
             let lookup = call.lookup.filter(|_| !outside);
-            let max_stack = lookup.map_or(MAX_STACK, |_| MAX_STACK_IN_TABLE);
+            let max_stack = match lookup {
+                Some(_) => MAX_STACK_IN_TABLE,
+                None if call.name.starts_with("grid_") => MAX_STACK_IN_STATIC_GRID,
+                None => MAX_STACK,
+            };
             check(call, "bytes of stack", cost.stack, max_stack);
-            if let Some(lookup) = lookup.filter(|_| is_m0) {
-                check(call, "instructions", cost.instructions, lookup.instructions);
-            }
-            if is_m0 && call.name == "closed_form" {
-                check(call, "instructions", cost.instructions, MAX_CLOSED_FORM);
+            let named = MAX_INSTRUCTIONS.iter().find(|(name, _)| *name == call.name);
+            let budget = lookup.map(|lookup| lookup.instructions).or(named.map(|named| named.1));
+            if let Some(budget) = budget.filter(|_| is_m0) {
+                check(call, "instructions", cost.instructions, budget);
             }
         }
         overruns

@@ -23,8 +23,8 @@ const CALIBRATION: Cost = Cost { instructions: 100, stack: 128 };
 
 /// The parts of the program that fit an AVR's RAM, and the calls that they leave out. Its built-in
 /// distance table is smaller, so `get` has other answers.
-const AVR_PARTS: [&str; 7] =
-    ["distance", "dialer", "phone", "chess", "field", "several_pads", "several_boards"];
+const AVR_PARTS: [&str; 8] =
+    ["distance", "dialer", "phone", "chess", "field", "grid", "several_pads", "several_boards"];
 const NOT_ON_AVR: [&str; 5] =
     ["dialer_get", "dialer_count", "lopsided_count", "corridor_by_index", "distance_get"];
 

@@ -14,7 +14,7 @@ use knight_tables::distance::{self, Leaper};
 use knight_tables::{BoardTable, DialerTable, DistanceTable, FieldTable, dialer};
 use knight_tables::{board_table, dialer_table, distance_table, field_table};
 
-pub use crate::inputs::{Scratch, Text};
+pub use crate::inputs::{Scratch, StaticGrid, Text};
 
 const NEAR: DistanceTable = distance_table! { radius: 15 };
 const SHORT: DialerTable = dialer_table! { max_len: 64 };
@@ -46,7 +46,7 @@ const _: () = {
         floor: "K",
         goal: 'G',
     };
-    assert!(size_of_val(&level) + level.size_bytes() - 64 == 52);
+    assert!(size_of_val(&level) + level.size_bytes() - 64 == 56);
 };
 
 // A grid that the address space cannot hold has no size.
@@ -70,18 +70,28 @@ static PLACED: [u32; 65] = {
 type Point = (i32, i32);
 type Square = (usize, usize);
 
+/// A size and one wall, two squares, and the grid.
+type GridInput = ((Square, Square), (Square, Square), StaticGrid);
+
 macro_rules! calls {
-    ($($(#[$cfg:meta])? fn $name:ident($input:pat => $in:ty) -> $out:ty $body:block)*) => {
+    ($(
+        $(#[$cfg:meta])? $(($prepare:ident))?
+        fn $name:ident($input:pat => $in:ty) -> $out:ty $body:block
+    )*) => {
         $(
             $(#[$cfg])?
             #[inline(never)]
             pub fn $name($input: $in) -> $out $body
         )*
 
-        /// Each call by name, on input that the compiler cannot see.
+        /// Each call by name, on input that the compiler cannot see. A function that is named in
+        /// brackets before a call prepares for it, and counts towards its flash.
         pub const CALLS: &[(&str, fn())] = &[$(
             $(#[$cfg])?
-            (stringify!($name), || _ = black_box(&$name(black_box(Default::default())))),
+            (stringify!($name), || {
+                $($prepare(black_box(Default::default()));)?
+                black_box(&$name(black_box(Default::default())));
+            }),
         )*];
     };
 }
@@ -175,11 +185,44 @@ calls! {
         })
     }
 
+    fn grid_load(((size, wall), _, grid) => GridInput) -> u8 {
+        grid.lend(|grid| grid.load(size.0, size.1, |square| square == wall)).into()
+    }
+    (load) fn grid_search((_, (_, goal), grid) => GridInput) -> u32 {
+        grid.lend(|grid| grid.search(Piece::KNIGHT, &[goal]).max_moves())
+    }
+    (load) fn grid_route((_, (from, to), grid) => GridInput) -> Option<usize> {
+        grid.lend(|grid| Some(grid.route(Piece::KNIGHT, from, to)?.count()))
+    }
+    (load) fn grid_begin((_, (_, goal), grid) => GridInput) -> u8 {
+        grid.lend(|grid| {
+            grid.begin(Piece::KNIGHT, &[goal]);
+            grid.field().is_some().into()
+        })
+    }
+    // Gives the longest distance, if this instalment is the last.
+    (load_and_begin) fn grid_resume(((_, _, grid), _) => (GridInput, usize)) -> Option<u32> {
+        grid.lend(|grid| if grid.resume(32) { None } else { Some(grid.field()?.max_moves()) })
+    }
+
     fn chess_route((from, to) => (Square, Square)) -> Option<u128> {
         Some(digits(CHESS.route(from, to)?.map(|(x, y)| 8 * y + x)))
     }
     fn route_avoiding((from, to, blocked) => (usize, usize, u64)) -> Option<u128> {
         Some(digits(board::route_avoiding(from, to, blocked)?))
+    }
+}
+
+pub fn load(input: GridInput) {
+    grid_load(input);
+}
+
+/// Starts a search, and runs this many of its instalments.
+pub fn load_and_begin((input, instalments): (GridInput, usize)) {
+    grid_load(input);
+    grid_begin(input);
+    for _ in 0..instalments {
+        grid_resume((input, 0));
     }
 }
 
@@ -235,7 +278,13 @@ pub fn everything() {
         grid.set_blocked(any(), any());
         keep((grid.is_blocked(any()), grid.field(), board::grid_bytes(any(), any())));
         keep(grid.search(black_box(Piece::KING), any()));
+        keep(grid.load(any(), any(), |_| any()));
+        keep(grid.route(black_box(Piece::KING), any(), any()));
+        grid.begin(black_box(Piece::KING), any());
+        keep(black_box(grid).resume(any()));
     }
+    let solved = Grid::<[u8; 1024]>::solved(any(), any(), any(), black_box(Piece::KING), any());
+    keep(black_box(&solved).as_ref().map(Grid::table));
     keep(black_box(board::rings(any(), any())).step());
     // `fold` takes the iterator itself as an argument.
     keep((fold(board::rings(any(), any())), fold(distance::leaps(any(), any()))));

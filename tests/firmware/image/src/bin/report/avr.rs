@@ -14,7 +14,7 @@ extern "C" fn start() -> ! {
     crate::main()
 }
 
-pub fn cost<In, Out>(_: fn(In) -> Out, _: In) -> (u32, usize) {
+pub fn cost<In, Out>(_: fn(In), _: fn(In) -> Out, _: In) -> (u32, usize) {
     (0, 0)
 }
 

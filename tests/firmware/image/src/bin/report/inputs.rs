@@ -1,6 +1,7 @@
 //! The edges of every table and every type, and a spread of values between them.
 
-use image::{Scratch, Text};
+use image::{Scratch, StaticGrid, Text};
+use knight_tables::board::Grid;
 
 type Square = (usize, usize);
 
@@ -121,4 +122,13 @@ pub fn grids() -> impl Iterator<Item = (Square, Square, Scratch)> {
         let goals = [(0, 0), (2, 1), (width.wrapping_sub(1), height - 1), (usize::MAX, 0)];
         goals.map(|goal| ((width, height), goal, scratch))
     })
+}
+
+/// A 16x16 board that is open or has one wall, and two of its corners.
+pub fn static_grids() -> impl Iterator<Item = ((Square, Square), (Square, Square), StaticGrid)> {
+    static mut GRID: Grid<[u8; 512]> = Grid::EMPTY;
+    // SAFETY: each caller is done with its inputs before the next asks for them.
+    let grid = StaticGrid::new(unsafe { (&raw mut GRID).as_mut().unwrap_unchecked() });
+    let corners = pairs(pairs([0, 15].into_iter()));
+    corners.flat_map(move |ends| [(16, 16), (0, 15)].map(|wall| (((16, 16), wall), ends, grid)))
 }

@@ -20,14 +20,25 @@ mod show;
 use crate::show::Show;
 
 fn report<In: Show, Out: Show>(name: &str, call: fn(In) -> Out, inputs: impl Iterator<Item = In>) {
+    report_after(|_| (), name, call, inputs);
+}
+
+/// `prepare` runs before each call, and is not measured.
+fn report_after<In: Show, Out: Show>(
+    prepare: fn(In),
+    name: &str,
+    call: fn(In) -> Out,
+    inputs: impl Iterator<Item = In>,
+) {
     for input in inputs {
         cpu::print(name);
         cpu::print(";");
         input.show();
         cpu::print(";");
+        prepare(input);
         call(input).show();
         cpu::print(";");
-        cpu::cost(call, input).show();
+        cpu::cost(prepare, call, input).show();
         cpu::print("\n");
     }
 }
@@ -76,6 +87,14 @@ fn main() -> ! {
         other: [0, 1, 2, 33, 34, 5001, u64::MAX].into_iter() => lopsided_count;
         #[cfg(not(target_pointer_width = "16"))]
         corridor: inputs::index_pairs(256) => corridor_by_index;
+    }
+    if const { wanted("grid") } {
+        report("grid_load", image::grid_load, inputs::static_grids());
+        report_after(image::load, "grid_search", image::grid_search, inputs::static_grids());
+        report_after(image::load, "grid_route", image::grid_route, inputs::static_grids());
+        report_after(image::load, "grid_begin", image::grid_begin, inputs::static_grids());
+        let instalments = inputs::static_grids().flat_map(|grid| (0..8).map(move |n| (grid, n)));
+        report_after(image::load_and_begin, "grid_resume", image::grid_resume, instalments);
     }
     if const { wanted("several_pads") } {
         report("several_counts", image::several::counts, inputs::lengths());

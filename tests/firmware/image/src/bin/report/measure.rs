@@ -9,14 +9,17 @@ const PAINT: u32 = 0xc0de_cafe;
 const PAINTED_WORDS: usize = 512;
 
 /// Its instructions from entry to return, and the bytes of stack that it writes.
-pub fn cost<In: Copy, Out>(call: fn(In) -> Out, input: In) -> (u32, usize) {
+pub fn cost<In: Copy, Out>(prepare: fn(In), call: fn(In) -> Out, input: In) -> (u32, usize) {
     type Call<In, Out> = fn(In) -> MaybeUninit<Out>;
     // SAFETY: `MaybeUninit<Out>` has the ABI of `Out`, and a bare return gives one.
     let (call, empty) = unsafe {
         let empty = transmute::<extern "C" fn(), Call<In, Out>>(cpu::just_return);
         black_box((transmute::<fn(In) -> Out, Call<In, Out>>(call), empty))
     };
-    (instructions(call, input) - instructions(empty, input) + 1, stack(call, input))
+    prepare(input);
+    let instructions = instructions(call, input) - instructions(empty, input) + 1;
+    prepare(input);
+    (instructions, stack(call, input))
 }
 
 #[inline(never)]

@@ -10,7 +10,7 @@ extern "C" fn _start() -> ! {
     crate::main()
 }
 
-pub fn cost<In, Out>(_: fn(In) -> Out, _: In) -> (u32, usize) {
+pub fn cost<In, Out>(_: fn(In), _: fn(In) -> Out, _: In) -> (u32, usize) {
     (0, 0)
 }
 

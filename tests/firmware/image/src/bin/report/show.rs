@@ -2,7 +2,7 @@
 //!
 //! `core::fmt` cannot serve: on AVR, Rust 1.95 misreads arguments that lie at an odd address.
 
-use image::{Scratch, Text};
+use image::{Scratch, StaticGrid, Text};
 
 use crate::cpu;
 
@@ -80,4 +80,8 @@ impl Show for Scratch {
     fn show(self) {
         self.lend(|buffer| buffer.len()).show();
     }
+}
+
+impl Show for StaticGrid {
+    fn show(self) {}
 }
