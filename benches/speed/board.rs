@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 use knight_tables::board::{self, CHESS};
-use knight_tables::{BoardTable, FieldTable, board_table, field_table};
+use knight_tables::{BoardTable, FieldTable, board_table, distance, field_table};
 
 use crate::race::{Course, MANY, race};
 
@@ -40,6 +40,26 @@ race! {
     nearest_of_a_set on Course::new(MANY, hunt, nearest);
     ours: nearest,
     bitboard_fill: bitboard_fill,
+}
+
+/// The size is not a constant, so that the compiler cannot discard the cases for narrow boards.
+fn within(size: (usize, usize)) -> impl Fn([u16; 4]) -> u32 + Copy {
+    move |[x0, y0, x1, y1]| {
+        board::min_moves_within(size, (x0.into(), y0.into()), (x1.into(), y1.into())).unwrap()
+    }
+}
+
+/// Two squares of a 512x512 board, between which the edges make no difference.
+fn two_squares(random: &mut Rng) -> [u16; 4] {
+    [(); 4].map(|()| random.u16(..512))
+}
+
+race! {
+    empty_512 on Course::new(MANY, two_squares, |squares| within((512, 512))(squares));
+    ours: within(std::hint::black_box((512, 512))),
+    closed_form: |[x0, y0, x1, y1]| {
+        distance::closed_form(i32::from(x0) - i32::from(x1), i32::from(y0) - i32::from(y1))
+    },
 }
 
 const FIELD: FieldTable<'static> = field_table! { width: 100, height: 100, goal: (0, 0) };

@@ -4,6 +4,7 @@ mod board;
 mod dialer;
 mod distance;
 mod race;
+mod route;
 mod search;
 
 fn main() {

@@ -36,6 +36,13 @@ impl Query for (u8, u8) {
     }
 }
 
+impl Query for [u16; 4] {
+    #[expect(clippy::cast_possible_truncation, reason = "it is zero")]
+    fn after(self, zero: u32) -> Self {
+        [self[0] ^ zero as u16, self[1], self[2], self[3]]
+    }
+}
+
 impl<T: Copy + Debug> Query for (T, T, u64) {
     fn after(self, zero: u32) -> Self {
         (self.0, self.1, self.2.after(zero))
@@ -51,9 +58,15 @@ pub(crate) enum Mode {
     Scalar,
     /// Each waits for the answer before it.
     Latency,
+    /// A few independent queries follow other work, which has pushed the tables out of the caches.
+    Cold,
 }
 
 pub(crate) const MODES: [Mode; 3] = [Mode::Throughput, Mode::Scalar, Mode::Latency];
+
+/// The queries in a cold pass, and the bytes that other work writes before each pass.
+const COLD_QUERIES: usize = 64;
+const OTHER_WORK: usize = 2 << 20;
 
 /// Seeded random queries, and the library's answers to them.
 pub(crate) struct Course<Q>(Vec<Q>, Vec<u32>);
@@ -79,6 +92,16 @@ impl<Q: Query> Course<Q> {
         }
         let bencher = bencher.counter(queries.len());
         match mode {
+            Mode::Cold => {
+                let (mut memory, mut passes) =
+                    (vec![0_u8; OTHER_WORK], queries.chunks(COLD_QUERIES).cycle());
+                let other_work = || {
+                    black_box(&mut memory).iter_mut().step_by(64).for_each(|byte| *byte ^= 1);
+                    passes.next().unwrap().to_vec()
+                };
+                let bencher = bencher.counter(COLD_QUERIES).with_inputs(other_work);
+                bencher.bench_local_refs(|queries| each(queries, entrant));
+            }
             Mode::Throughput => bencher.bench_local(|| sum(black_box(queries), entrant)),
             Mode::Scalar => bencher.bench_local(|| each(black_box(queries), entrant)),
             Mode::Latency => {
@@ -107,11 +130,14 @@ fn chain<Q: Query>(queries: &[Q], mask: u32, entrant: impl Fn(Q) -> u32) -> u32 
 
 /// Declares a module of benchmarks that all run on one course.
 macro_rules! race {
-    ($name:ident on $course:expr; $($entrant:ident: $run:expr,)+) => {
+    ($name:ident on $course:expr; $($entrants:tt)+) => {
+        race! { $name in crate::race::MODES, on $course; $($entrants)+ }
+    };
+    ($name:ident in $modes:expr, on $course:expr; $($entrant:ident: $run:expr,)+) => {
         mod $name {
             $(
                 #[divan::bench(
-                    args = crate::race::MODES, sample_count = 5, sample_size = 1, min_time = 3
+                    args = $modes, sample_count = 5, sample_size = 1, min_time = 1
                 )]
                 fn $entrant(bencher: divan::Bencher<'_, '_>, mode: crate::race::Mode) {
                     use super::*;
