@@ -6,6 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::emit::{self, Emitter};
+use crate::error::Problem;
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
 
@@ -68,7 +69,7 @@ impl DistanceSpec {
     /// assert!(DistanceSpec::new(1001).generate().is_err());
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
-        Ok(self.expand(&Site::included(&self.crate_path)?)?.to_string())
+        Site::generate(&self.crate_path, |site| self.expand(site))
     }
 
     #[doc(hidden)]
@@ -78,11 +79,9 @@ impl DistanceSpec {
 
     fn check(&self) -> Result<usize, Error> {
         if self.radius > MAX_RADIUS {
-            let message = format!(
-                "`radius` is past the limit of {MAX_RADIUS}; lower it, since `min_moves` also \
-                 answers outside the table"
-            );
-            return Err(Error::new("radius", message));
+            let problem =
+                Problem::TableTooLarge { limit: MAX_RADIUS as usize, method: "min_moves" };
+            return Err(Error::new("radius", problem));
         }
         Ok(self.radius as usize)
     }

@@ -1,5 +1,7 @@
 //! Solved values to tokens, in the format that `knight_tables::__private::v3` reads.
 
+use std::collections::BTreeMap;
+
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
@@ -23,17 +25,26 @@ pub(crate) struct Emitter<'a> {
     statics: TokenStream,
     /// The bytes of the largest static.
     largest: usize,
+    /// How many statics there are. Each name ends in its number, so that levels do not clash.
+    count: usize,
+    /// The expression for each list of moves so far, so that levels share their lists.
+    pieces: BTreeMap<Vec<(i32, i32)>, TokenStream>,
 }
 
 impl<'a> Emitter<'a> {
     pub(crate) fn new(site: &'a Site) -> Self {
-        Self { site, statics: TokenStream::new(), largest: 0 }
+        Self { site, statics: TokenStream::new(), largest: 0, count: 0, pieces: BTreeMap::new() }
     }
 
     /// The module of constructors for this format.
     pub(crate) fn v3(&self) -> TokenStream {
         let crate_path = &self.site.crate_path;
         quote!(#crate_path::__private::v3)
+    }
+
+    /// Records the size of an array, for the check on 16-bit targets.
+    pub(crate) fn note_array(&mut self, bytes: usize) {
+        self.largest = self.largest.max(bytes);
     }
 
     /// Declares a static, and returns a reference to it.
@@ -43,14 +54,15 @@ impl<'a> Emitter<'a> {
         ty: &TokenStream,
         value: &TokenStream,
     ) -> TokenStream {
-        let name = Ident::new(name, Span::call_site());
+        let name = Ident::new(&format!("{name}_{}", self.count), Span::call_site());
+        self.count += 1;
         self.statics.extend(quote!(static #name: #ty = #value;));
         quote!(&#name)
     }
 
     /// Declares cells as a byte string, which compiles far faster than a list.
     pub(crate) fn cells(&mut self, name: &str, bytes: &[u8]) -> TokenStream {
-        self.largest = self.largest.max(bytes.len().next_multiple_of(4));
+        self.note_array(bytes.len().next_multiple_of(4));
         let (v3, len, literal) = (self.v3(), number(bytes.len()), Literal::byte_string(bytes));
         let byte = self.primitive("u8");
         let ty = quote!(#v3::Aligned<[#byte; #len]>);
@@ -65,7 +77,7 @@ impl<'a> Emitter<'a> {
         types: &[&str],
         items: &[TokenStream],
     ) -> TokenStream {
-        self.largest = self.largest.max(8 * items.len());
+        self.note_array(8 * items.len());
         let (len, types) = (number(items.len()), types.iter().map(|ty| self.primitive(ty)));
         self.declare(name, &quote!([(#(#types),*); #len]), &quote!([#((#items)),*]))
     }
@@ -87,6 +99,9 @@ impl<'a> Emitter<'a> {
                 let (a, b) = (number(a), number(b));
                 quote!(#v3::Piece::leaper(#a, #b))
             }
+            Kind::Listed if self.pieces.contains_key(&piece.offsets) => {
+                self.pieces[&piece.offsets].clone()
+            }
             Kind::Listed => {
                 let pair = |&(dx, dy)| {
                     let (dx, dy) = (Literal::i32_unsuffixed(dx), Literal::i32_unsuffixed(dy));
@@ -94,7 +109,9 @@ impl<'a> Emitter<'a> {
                 };
                 let pairs: Vec<_> = piece.offsets.iter().map(pair).collect();
                 let offsets = self.tuples("MOVES", &["i32", "i32"], &pairs);
-                quote!(#v3::Piece::from_moves(#offsets))
+                let expression = quote!(#v3::Piece::from_moves(#offsets));
+                self.pieces.insert(piece.offsets.clone(), expression.clone());
+                expression
             }
         }
     }
@@ -113,7 +130,7 @@ impl<'a> Emitter<'a> {
         handle: &TokenStream,
         shrink: &str,
     ) -> TokenStream {
-        let Self { site, statics, largest } = self;
+        let Self { site, statics, largest, .. } = self;
         // A macro cannot see the target, so the generated code asks.
         let guard = (largest > MAX_BYTES_ON_16_BIT).then(|| {
             let message = format!(

@@ -1,9 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-// Data flows one way: a spec, a checked model, solved values, bytes, tokens.
+// Data flows one way: from a spec to a checked model, then to solved values, bytes and tokens.
 
 mod board;
+mod characters;
 mod dialer;
 mod distance;
 mod emit;
@@ -11,6 +12,7 @@ mod error;
 mod field;
 mod map;
 mod piece;
+mod rectangle;
 mod site;
 
 pub use board::BoardSpec;
@@ -20,4 +22,4 @@ pub use error::Error;
 pub use field::FieldSpec;
 pub use map::Map;
 #[doc(hidden)]
-pub use {piece::named_piece, site::Site};
+pub use {error::Syntax, piece::named_piece, site::Site};

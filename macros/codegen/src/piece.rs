@@ -1,5 +1,6 @@
 //! What a piece may do.
 
+use crate::error::Problem;
 use crate::{Error, Map};
 
 const KNIGHT: &[(u32, u32)] = &[(1, 2)];
@@ -31,8 +32,8 @@ impl Default for Moves {
 }
 
 impl Moves {
-    /// The macro key that sets it.
-    pub(crate) fn key(&self) -> &'static str {
+    /// The macro's setting that gives this piece.
+    pub(crate) fn setting(&self) -> &'static str {
         if let Self::Exact(_) = self { "moves" } else { "piece" }
     }
 
@@ -47,9 +48,9 @@ impl Moves {
             offsets
         };
         let offsets = fitting(match self {
-            Self::Leaps(leaps) => reflections(self.check_list("leap", leaps)?),
+            Self::Leaps(leaps) => reflections(self.check_list(leaps)?),
             Self::Horse => reflections(KNIGHT),
-            Self::Exact(moves) => self.check_list("move", moves)?.into(),
+            Self::Exact(moves) => self.check_list(moves)?.into(),
         });
         let (dx, dy) = offsets.first().copied().unwrap_or_default();
         let leap = (dx.unsigned_abs(), dy.unsigned_abs());
@@ -62,23 +63,15 @@ impl Moves {
         Ok(Piece { offsets, kind })
     }
 
-    /// Refuses an empty list, and (0, 0).
-    fn check_list<'a, T: Default + PartialEq>(
-        &self,
-        noun: &str,
-        list: &'a [T],
-    ) -> Result<&'a [T], Error> {
-        let key = self.key();
+    /// Refuses an empty list, and a list that has (0, 0).
+    fn check_list<'a, T: Default + PartialEq>(&self, list: &'a [T]) -> Result<&'a [T], Error> {
         if list.is_empty() {
-            let message = format!("`{key}` has no {noun}s; give at least one, such as (1, 2)");
-            return Err(Error::new(key, message));
+            return Err(Error::new(self.setting(), Problem::NoMoves));
         }
-        if let Some(index) = list.iter().position(|item| *item == T::default()) {
-            let message =
-                format!("the {noun} (0, 0) goes nowhere; remove it, or use one such as (1, 2)");
-            return Err(Error::at(key, index, message));
+        match list.iter().position(|item| *item == T::default()) {
+            Some(item) => Err(Error::in_item(self.setting(), item, Problem::MoveGoesNowhere)),
+            None => Ok(list),
         }
-        Ok(list)
     }
 }
 
@@ -90,6 +83,7 @@ fn reflections(leaps: &[(u32, u32)]) -> Vec<(i32, i32)> {
 }
 
 /// A checked piece, on a board of a known size.
+#[derive(Clone)]
 pub(crate) struct Piece {
     /// Each (dx, dy) that fits on the board, once, in reading order.
     pub(crate) offsets: Vec<(i32, i32)>,

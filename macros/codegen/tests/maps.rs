@@ -3,7 +3,7 @@
 mod reading;
 
 use knight_tables_codegen::{BoardSpec, FieldSpec};
-use reading::{Legend, Reading, file, text, utf_16, with_file};
+use reading::{Legend, assert_refused, file, text, utf_16, with_file};
 
 const PLAIN: Legend<'_> = ("", "");
 const DIGITS: Legend<'_> = ("1", "0");
@@ -16,12 +16,6 @@ fn assert_reads(saved: &str, legend: Legend<'_>, board: &str) {
         [Ok(board.into()), Ok(board.into())],
         "{saved:?}"
     );
-}
-
-#[track_caller]
-fn assert_refused(reading: Reading, cause: &str) {
-    let message = reading.unwrap_err();
-    assert!(message.contains(cause) && message.contains("; "), "{message}");
 }
 
 #[test]
@@ -56,19 +50,17 @@ fn separators() {
     assert_reads(".;,\n,;.", (",", ""), ".#/#.");
     assert_reads("\t.\t\n..\t", ("\t", ""), "#.#/..#");
 
-    assert_refused(
-        file("0,0,1\n 1,,0", DIGITS),
-        "',' between them, but the one at line 2, column 5",
-    );
-    assert_refused(file("0,,1\n1,,0", DIGITS), "line 1, column 4");
-    assert_refused(file("0,1\n,0", DIGITS), "line 2, column 2");
+    assert_refused(file("0,0,1\n 1,,0", DIGITS), "an empty cell at line 2, column 4");
+    assert_refused(file("0,,1\n1,,0", DIGITS), "an empty cell at line 1, column 3");
+    assert_refused(file("0,1\n,0", DIGITS), "an empty cell at line 2, column 1");
     assert_refused(file("0,1\n1;0", DIGITS), "line 2, column 3");
     assert_refused(file("0\t1\n1 0", DIGITS), "line 2, column 3");
-    assert_refused(file("# # #\n#   #", PLAIN), "add ' ' to `walls` or `floor` if it is a square");
-    assert_refused(file("0 1\n1 10", DIGITS), "line 2, column 4");
+    assert_refused(file("0 1\n1  0", DIGITS), "' ' between them, but the one at line 2, column 4");
+    assert_refused(file("# # #\n#   #", PLAIN), "has ' ' at line 1, column 2");
+    assert_refused(file("0 1\n1 10", DIGITS), "has \"10\" at line 2, column 3");
     assert_refused(file("0,1\n,\n1,0", DIGITS), "line 2 of the map is blank");
-    assert_refused(file(".,\n.,", PLAIN), "has ',' at line 1, column 2");
-    assert_refused(file("00,1\n1,0", DIGITS), "',' is a separator only between all cells");
+    assert_refused(file(".,\n.,", PLAIN), "',' between them, but the one at line 1, column 2");
+    assert_refused(file("00,1\n1,0", DIGITS), "has \"00\" at line 1, column 1");
     assert_refused(file(",,\n..", PLAIN), "has ',' at line 1, column 1");
 }
 
@@ -92,7 +84,7 @@ fn a_line_that_gives_the_size() {
     assert_refused(file("\n3\n..#\n#..", PLAIN), "line 2 gives 3 and 3");
     assert_refused(file("5 5\n. #\n# .", PLAIN), "line 1 gives 5 and 5");
     assert_refused(file("11\n0000\n0000", DIGITS), "if it is a row");
-    assert_refused(file("3 2 1\n..#\n#..", PLAIN), "the one at line 2, column 2");
+    assert_refused(file("3 2 1\n..#\n#..", PLAIN), "line 1 is not a title, a size, or a row");
     assert_refused(file("+2\n..\n..", PLAIN), "has '+'");
 
     let both = "could be the size of the map, or its first row";
@@ -109,6 +101,10 @@ fn a_moving_ai_header() {
     let cause = "the header from line 1 gives width 2 and height 3, but the rows are 3 by 2";
     assert_refused(file(saved("height 3\nwidth 2"), ("@T", "")), cause);
     assert_refused(file("type octile\nheight 1\nwidth 1\nmap\n", PLAIN), "empty");
+    assert_reads("height 2\nwidth 3\nmap\n..T\n@..", ("@T", ""), "..#/#..");
+    assert_refused(file("height 3\nwidth 2\nmap\n...\n...", PLAIN), cause);
+    assert_reads("type tile\nheight 1\nwidth 2\nmap\n.#", PLAIN, ".#");
+    assert_refused(file("type hex\nheight 1\nwidth 2\nmap\n.#", PLAIN), "not a grid of squares");
     // Only the whole header counts: these are titles, and a row.
     assert_reads("type octile\nheight 9\nwidth 9\n..\n.#", PLAIN, "../.#");
     assert_reads("kind octile\nheight 9\nwidth 9\nmap\n.#", PLAIN, ".#");
@@ -122,29 +118,78 @@ fn titles() {
     assert_reads("Keep\n   x\nx\n    x", SPACES, "...#./#..../....#");
 
     // Each of these could be a row, so none is dropped.
-    assert_refused(file("Map\n..#\n#..", PLAIN), "or remove line 1 if it is a title and not a row");
+    assert_refused(file("Map\n..#\n#..", PLAIN), "or use `.skip_lines(1)` if the text starts with");
     assert_refused(file("A,B\n0,1\n1,0", DIGITS), "has 'A' at line 1, column 1, and also 'B'");
-    assert_refused(file("NaN, 0\n0,1\n1,0", DIGITS), "the one at line 1, column 2");
-    assert_refused(file("n/a 0 1 err\n0 1 0 1", DIGITS), "the one at line 1, column 2");
+    assert_refused(file("NaN, 0\n0,1\n1,0", DIGITS), "has \"NaN\" at line 1, column 1");
+    assert_refused(file("n/a 0 1 err\n0 1 0 1", DIGITS), "has \"n/a\" at line 1, column 1");
     assert_refused(file("K.\n..#\n#..", PLAIN), "has 'K' at line 1");
     assert_refused(file("K#\n..#\n#..", PLAIN), "has 'K' at line 1");
     assert_refused(file("xK\n..#\n#..", ("x", "")), "has 'K' at line 1, column 2");
-    assert_refused(file("--\n..#\n#..", PLAIN), "has '-' at line 1");
+    assert_refused(file("--\n..#\n#..", PLAIN), "line 1 is not a title");
     assert_refused(file("KG Qxxx\nx", SPACES), "has 'K' at line 1");
-    assert_refused(file("Keep\nx\nx  x", SPACES), "has 'K' at line 1");
-    assert_refused(file("..#\n#..\nThe end", PLAIN), "has 'T' at line 3");
+    assert_refused(file("Keep\nx\nx  x", SPACES), "line 1 is not a title");
+    assert_refused(file("..#\n#..\nThe end", PLAIN), "line 3 is not a row");
+}
+
+#[test]
+fn a_damaged_first_row_is_not_a_title() {
+    for saved in [
+        "i100\n001\n010",
+        "x0\n001",
+        "\u{200b}a1\n0001",
+        ",0,G\n0,0,0",
+        "no,way,1\n0,0",
+        "a\t1\n0\t0\t0",
+    ] {
+        let error = BoardSpec::from_map(saved).walls("1").floor("0G").read().unwrap_err();
+        assert_eq!(error.position().unwrap().0, 1, "{saved:?}: {error}");
+    }
+    assert_reads("Level 1\n001\n010", DIGITS, "..#/.#.");
+    assert_reads("Level 1\n0 0 1\n0 1 0", DIGITS, "..#/.#.");
+    assert_reads("Level 1,,\n0,0,1\n0,1,0", DIGITS, "..#/.#.");
+}
+
+#[test]
+fn stray_spaces_do_not_open_a_way_around_an_outer_wall() {
+    for saved in ["xxx\nx x \nxxx", "xxx  \nx x\nxxx\n \n", " \nxxx\nx x\nxxx\n\n     "] {
+        assert_reads(saved, SPACES, "###/#.#/###");
+    }
+    assert_reads("x x\nx x \nx x", SPACES, "#.#/#.#/#.#");
+    // Here the spaces are deliberate, or there is no outer wall.
+    assert_reads("xxx \nx x \nxxx ", SPACES, "###./#.#./###.");
+    assert_reads("xxx \nx x \nxxx \n ", SPACES, "###./#.#./###.");
+    assert_reads("4 3\nxxx\nx x \nxxx", SPACES, "###./#.#./###.");
+    assert_reads("  x \nx x\n  x", SPACES, "..#./#.#./..#.");
+    assert_reads("xxx\nx   \nxxx", SPACES, "###./#.../###.");
+}
+
+#[test]
+fn an_emojis_variation_selector_is_not_a_square() {
+    for walls in ["⬛", "⬛\u{fe0f}"] {
+        assert_reads("⬛\u{fe0f}⬜\u{fe0e}\n⬜⬛", (walls, "⬜"), "#./.#");
+    }
+    assert_refused(text("≩\u{fe00}", ("≩\u{fe00}", "")), "the variation selector '\\u{fe00}'");
+    assert_refused(text("≩\u{fe00}", ("≩", "")), "invisible or combining character '\\u{fe00}'");
+}
+
+#[test]
+fn a_files_name_cannot_control_a_terminal() {
+    let message = BoardSpec::from_file("a\x1b[2J\n\u{202e}é.txt").read().unwrap_err().to_string();
+    assert!(message.starts_with(r"a\u{1b}[2J\n\u{202e}é.txt: cannot read"), "{message}");
+    assert!(!message.contains(char::is_control), "{message}");
 }
 
 #[test]
 fn unknown_characters_are_listed_together() {
-    let expected = "the map has 'K' at line 3, column 4, and also 'x', 'G', which the legend lacks; \
-                    list each as blocked or free, as in `walls: \"K\"` or `floor: \"K\"`";
+    let expected = "the map has 'K' at line 3, column 4, and also 'x', 'G', which you have not \
+                    listed as blocked or free; add each to one of the two lists, as in \
+                    `.walls(\"K\")` or `.floor(\"K\")`";
     assert_eq!(file("\r\r  .K.\r  x.x\r  KxG", PLAIN), Err(expected.into()));
     assert_eq!(file("\n\n .,K\n x,G", PLAIN), Err(expected.into()));
     assert_refused(file("110\n101", PLAIN), "has '1' at line 1, column 1, and also '0', which");
     assert_refused(file("2 2\n1 0\n0 1", PLAIN), "has '1' at line 2, column 1");
     assert_refused(file("xo\nox", PLAIN), "has 'x' at line 1, column 1, and also 'o', which");
-    assert!(!file("K.", PLAIN).unwrap_err().contains("title"));
+    assert!(!file("K.", PLAIN).unwrap_err().contains("skip_lines"));
     let many = |count| text(&('一'..).take(count).collect::<String>(), PLAIN);
     assert_refused(many(101), "'乤', which");
     assert_refused(many(103), "'乤' and 2 more, which");
@@ -156,7 +201,7 @@ fn a_space_in_the_legend_is_a_square() {
     assert_reads(" ...\r\n... \r\n", (" ", ""), "#.../...#");
     assert_reads(". .\n.", (" ", ""), ".#./.##");
     assert_refused(file(".,.\n.,.", SPACES), "has ','");
-    assert_refused(file("..\t\n..", SPACES), "has '\\t'");
+    assert_refused(file("..\t\n..", SPACES), "character '\\t' at line 1, column 3");
     assert_eq!(BoardSpec::from_map("..\n.").walls(" ").read().unwrap().find(' '), Some((1, 1)));
 }
 
@@ -181,14 +226,17 @@ fn rows_must_make_a_rectangle() {
 
 #[test]
 fn bytes_that_are_not_text_say_how_to_save_the_file() {
-    let place =
-        |at| format!("the bytes at {at} are not text in UTF-8, or in UTF-16 with its mark; save");
+    let place = |at| {
+        format!(
+            "the bytes at {at} are not text in UTF-8, or in UTF-16 with a byte-order mark; save"
+        )
+    };
     assert_refused(file(b"..\r\n.\xe9", PLAIN), &place("line 2, column 2"));
     assert_refused(file(b"..\r..\r\xb7", PLAIN), &place("line 3, column 1"));
     assert_refused(file(b".\0.\0", PLAIN), &place("line 1, column 2"));
     assert_refused(file(b"\xff\xfe\0\0.\0\0\0", PLAIN), &place("line 1, column 1"));
-    assert_refused(file(b"\xff\xfe.\0.", PLAIN), &place("line 1, column 2"));
-    assert_refused(file(b"\xfe\xff\0.\xd8\0\0.", PLAIN), &place("line 1, column 2"));
+    assert_refused(file(b"\xff\xfe.\0.", PLAIN), "are not text");
+    assert_refused(file(b"\xfe\xff\0.\xd8\0\0.", PLAIN), "the bytes are not text");
     assert_eq!(file(utf_16("🏰.", u16::to_be_bytes), ("🏰", "")), Ok("#.".into()));
 }
 
@@ -235,7 +283,15 @@ fn limits() {
     for (row, height) in [(".", 200_000), (&".".repeat(70_000), 1), (&". ".repeat(70_000), 1)] {
         assert_refused(sides(row, height), "the map is past the limit of 65535 squares a side");
     }
-    assert_refused(sides(&".".repeat(1024), 1025), "the map is past the limit of 1048576 squares");
+
+    // `read` builds no table, so it takes more squares than a field does.
+    let large = BoardSpec::from_map(&format!("{}\n", ".".repeat(1024)).repeat(1025));
+    assert_eq!(large.read().unwrap().height(), 1025);
+    let error = FieldSpec::new(large).goals(&[(0, 0)]).generate().unwrap_err();
+    assert_refused(Err(error.to_string()), "the map is past the limit of 1048576 squares");
+    assert_eq!(BoardSpec::new(4096, 4096).read().unwrap().width(), 4096);
+    let error = BoardSpec::new(4097, 4096).read().unwrap_err();
+    assert_refused(Err(error.to_string()), "limit of 16777216 squares");
 }
 
 #[test]
@@ -254,6 +310,10 @@ fn a_map_describes_itself() {
     assert_eq!(
         ['x', 'K', '.', '#', 'G'].map(|c| map.find(c)),
         [Some((1, 0)), Some((1, 1)), None, None, None]
+    );
+    assert_eq!(
+        ['x', '#', 'G'].map(|c| map.find_all(c)),
+        [vec![(1, 0), (0, 1)], vec![(2, 1)], vec![]]
     );
     let squares = [(1, 1), (3, 0), (0, 2), (usize::MAX, usize::MAX), (2, 0)];
     assert_eq!(squares.map(|square| map.is_blocked(square)), [true, true, true, true, false]);

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use proc_macro2::TokenStream;
 
-use crate::map::{self, Legend, Limit, Source};
-use crate::piece::{Moves, Piece};
+use crate::error::Problem;
+use crate::map::{Format, Limit, Source};
+use crate::piece::Moves;
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Map, Site};
 
@@ -26,8 +27,7 @@ use crate::{Error, Map, Site};
 #[must_use]
 pub struct BoardSpec {
     source: Source,
-    walls: String,
-    floor: String,
+    format: Format,
     blocked: Vec<(usize, usize)>,
     pub(crate) moves: Moves,
     pub(crate) crate_path: String,
@@ -42,7 +42,7 @@ impl BoardSpec {
     /// assert!(BoardSpec::new(8, 8).generate().is_ok());
     /// ```
     pub fn new(width: usize, height: usize) -> Self {
-        Self::with_source(Source::Size { width, height })
+        Self::with_source(Source::Size(width, height))
     }
 
     /// A board drawn one row to a line, with `.` for a free square and `#` for a blocked one.
@@ -88,8 +88,7 @@ impl BoardSpec {
     fn with_source(source: Source) -> Self {
         Self {
             source,
-            walls: String::new(),
-            floor: String::new(),
+            format: Format::default(),
             blocked: Vec::new(),
             moves: Moves::default(),
             crate_path: DEFAULT_CRATE_PATH.into(),
@@ -104,7 +103,7 @@ impl BoardSpec {
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn walls(self, characters: &str) -> Self {
-        Self { walls: characters.into(), ..self }
+        Self { format: Format { walls: characters.into(), ..self.format }, ..self }
     }
 
     /// Sets the characters of the map that are free, besides `.`. It may list `#`.
@@ -115,7 +114,65 @@ impl BoardSpec {
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn floor(self, characters: &str) -> Self {
-        Self { floor: characters.into(), ..self }
+        Self { format: Format { floor: characters.into(), ..self.format }, ..self }
+    }
+
+    /// Sets the cells of the map that are blocked, as `walls: ["17", "204"]` does in a macro.
+    ///
+    /// Once a cell is listed here or in [`floor_cells`](Self::floor_cells), a cell is the whole field
+    /// between two separators, without the white space around it. The characters of
+    /// [`walls`](Self::walls) and [`floor`](Self::floor) still count.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let tiles = BoardSpec::from_map("-1,204,-1\n17,-1,-1");
+    /// let map = tiles.wall_cells(&["17", "204"]).floor_cells(&["-1"]).read()?;
+    /// assert_eq!([0, 1, 2].map(|x| map.is_blocked((x, 0))), [false, true, false]);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn wall_cells(self, cells: &[&str]) -> Self {
+        Self { format: Format { wall_cells: owned(cells), ..self.format }, ..self }
+    }
+
+    /// Sets the cells of the map that are free, in the same way as [`wall_cells`](Self::wall_cells).
+    ///
+    /// In either list, `""` stands for an empty cell. Every separator then counts, even at the end
+    /// of a row.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let map = BoardSpec::from_map(",,\n,x,").wall_cells(&["x"]).floor_cells(&[""]).read()?;
+    /// assert_eq!((map.width(), map.height(), map.find('x')), (3, 2, Some((1, 1))));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn floor_cells(self, cells: &[&str]) -> Self {
+        Self { format: Format { floor_cells: owned(cells), ..self.format }, ..self }
+    }
+
+    /// Drops exactly this many lines from the top of the text, blank ones included. The reader then
+    /// looks for no title, size or header there.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let map = BoardSpec::from_map("2 3 7\n0 0\n..#\n...").skip_lines(2).read()?;
+    /// assert_eq!((map.width(), map.height()), (3, 2));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn skip_lines(self, lines: usize) -> Self {
+        Self { format: Format { skip_lines: Some(lines), ..self.format }, ..self }
+    }
+
+    /// Drops each line that starts with one of `prefixes`, after any indentation. It is an error if
+    /// such a line could be a row of the map.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let map = BoardSpec::from_map("// Version 1.2\n..#\n...").comments(&["//"]).read()?;
+    /// assert_eq!((map.width(), map.height()), (3, 2));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn comments(self, prefixes: &[&str]) -> Self {
+        Self { format: Format { comments: owned(prefixes), ..self.format }, ..self }
     }
 
     /// Sets the `(x, y)` squares that the piece may not stand on, besides those of a map.
@@ -184,7 +241,7 @@ impl BoardSpec {
     ///
     /// # Errors
     ///
-    /// If the map cannot be read, has a mistake, or has over 1,048,576 squares or 65,535 a side.
+    /// If the map cannot be read, has a mistake, or has over 2²⁴ squares or 65,535 a side.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
@@ -193,7 +250,25 @@ impl BoardSpec {
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn read(&self) -> Result<Map, Error> {
-        self.map(&map::LARGEST, None)
+        self.map(Limit::Read, &[])
+    }
+
+    /// Reads every level of the text, in order. Blank lines and [`comments`](Self::comments) divide
+    /// the levels, and each may have a title or a size line.
+    ///
+    /// # Errors
+    ///
+    /// For the same causes as [`read`](Self::read), where the limit of 2²⁴ squares is for all levels
+    /// together. Also if there are over 10,000 levels, or if [`blocked`](Self::blocked) is set.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let levels = BoardSpec::from_map("..\n.#\n\nLevel 2\n...\n#..").read_all()?;
+    /// assert_eq!(levels.iter().map(|level| level.width()).collect::<Vec<_>>(), [2, 3]);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn read_all(&self) -> Result<Vec<Map>, Error> {
+        self.levels(Limit::Read, &[])
     }
 
     /// Solves the table, with one BFS a square, and returns it as one expression for `include!`.
@@ -207,33 +282,41 @@ impl BoardSpec {
     /// assert!(BoardSpec::new(8, 8).blocked(&[(8, 0)]).generate().is_err());
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
-        Ok(self.expand(&Site::included(&self.crate_path)?)?.to_string())
+        Site::generate(&self.crate_path, |site| self.expand(site))
     }
 
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
-        let (map, piece) = self.check(&pairs::LIMIT, None)?;
+        let map = self.map(Limit::Board, &[])?;
+        let piece = self.moves.check(map.width, map.height)?;
         Ok(pairs::emit(&pairs::solve(&map, piece), site))
     }
 
-    /// `goal` is a character that is free unless the legend says otherwise.
-    pub(crate) fn check(&self, limit: &Limit, goal: Option<char>) -> Result<(Map, Piece), Error> {
-        let map = self.map(limit, goal)?;
-        let piece = self.moves.check(map.width, map.height)?;
-        Ok((map, piece))
-    }
-
-    fn map(&self, limit: &Limit, goal: Option<char>) -> Result<Map, Error> {
-        let mut map = self.source.read(&Legend::new(&self.walls, &self.floor, goal)?, limit)?;
+    /// Reads the board. Each of `goals` is a character that is free by default.
+    pub(crate) fn map(&self, limit: Limit, goals: &[char]) -> Result<Map, Error> {
+        let mut map = self.source.read(&self.format, goals, limit, false)?.remove(0);
         for (item, &square) in self.blocked.iter().enumerate() {
-            let index = map.check_square("the blocked square", square);
-            map.free[index.map_err(|message| Error::at("blocked", item, message))?] = false;
+            let index =
+                map.index(square).map_err(|problem| Error::in_item("blocked", item, problem))?;
+            map.free[index] = false;
         }
         Ok(map)
     }
 
-    /// Says which file a mistake is about, if the map is in one.
+    /// The same for every level.
+    pub(crate) fn levels(&self, limit: Limit, goals: &[char]) -> Result<Vec<Map>, Error> {
+        if !self.blocked.is_empty() {
+            return Err(Error::new("blocked", Problem::BlockedInLevels));
+        }
+        self.source.read(&self.format, goals, limit, true)
+    }
+
+    /// Adds the file's name to an error, if the map is in a file.
     pub(crate) fn locate(&self, error: Error) -> Error {
         self.source.locate(error)
     }
+}
+
+fn owned(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(|&text| text.into()).collect()
 }

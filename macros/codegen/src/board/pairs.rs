@@ -8,16 +8,9 @@ use crate::map::Limit;
 use crate::piece::Piece;
 use crate::{Map, Site};
 
-/// A table of every pair of squares then takes 2 MB at most.
-pub(super) const LIMIT: Limit = Limit {
-    squares: 1024,
-    fix: "use `field_table!` (`FieldSpec`) for the moves to fixed goals, or \
-          `board::min_moves_within` for a knight on an empty board",
-};
-
 /// A set of squares. With one for each square's moves, BFS costs the same for any piece.
 type Squares = [u128; WORDS];
-const WORDS: usize = LIMIT.squares.div_ceil(128);
+const WORDS: usize = Limit::Board.squares().div_ceil(128);
 
 pub(super) struct Solved {
     width: usize,

@@ -1,6 +1,6 @@
 //! The moves between keys, and the plain DP that counts numbers along them.
 
-use super::grid::Cell;
+use super::keypad::Key;
 use crate::piece::Piece;
 
 /// The keys that are not blocked.
@@ -12,8 +12,8 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(keys: &[Cell], piece: &Piece, starts: Vec<usize>) -> Self {
-        let linked = |a: &Cell, b: &Cell| piece.joins((a.x, a.y), (b.x, b.y));
+    pub(super) fn new(keys: &[Key], piece: &Piece, starts: Vec<usize>) -> Self {
+        let linked = |a: &Key, b: &Key| piece.joins((a.x, a.y), (b.x, b.y));
         let moves = keys
             .iter()
             .map(|from| (0..keys.len()).filter(|&to| linked(from, &keys[to])).collect())

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::grid::{self, Cell};
-use super::symbols::{is_star_or_hash, is_visible};
-use crate::Error;
+use crate::characters::{is_star_or_hash, is_visible};
+use crate::error::{Place, Problem};
+use crate::{Error, rectangle};
 
 /// The most cells in a keypad's grid, gaps included.
 pub(super) const MAX_CELLS: usize = 1024;
@@ -14,128 +14,108 @@ const MAX_KEYS: usize = 32;
 
 const GAP: char = ' ';
 
+#[derive(Clone, Copy)]
+pub(super) struct Key {
+    pub(super) symbol: char,
+    pub(super) x: usize,
+    pub(super) y: usize,
+}
+
+impl Key {
+    fn place(&self) -> Place {
+        Place(self.y + 1, self.x + 1)
+    }
+}
+
 /// The keys of a checked keypad, in reading order.
-pub(super) struct Keypad(Vec<Cell>);
+pub(super) struct Keypad(Vec<Key>);
 
 impl Keypad {
     pub(super) fn new(rows: &[String]) -> Result<Self, Error> {
-        let cells = grid::cells(rows).count();
+        let lengths = || rows.iter().map(|row| row.chars().count());
+        let cells = lengths().sum();
         if cells > MAX_CELLS {
-            let message = format!(
-                "the keypad has {cells} cells, past the limit of {MAX_CELLS}; use a smaller grid"
-            );
-            return Err(Error::new("keypad", message));
+            return Err(Error::new("keypad", Problem::KeypadTooLarge { cells, limit: MAX_CELLS }));
         }
         let mut pad = Self(Vec::new());
-        for key in grid::cells(rows).filter(|cell| cell.symbol != GAP) {
-            pad.check_new_key(key).map_err(|message| Error::at("keypad", key.y, message))?;
-            pad.0.push(key);
+        for (y, row) in rows.iter().enumerate() {
+            for (x, symbol) in row.chars().enumerate().filter(|&(_, symbol)| symbol != GAP) {
+                pad.add(Key { symbol, x, y })
+                    .map_err(|problem| Error::in_item("keypad", y, problem))?;
+            }
         }
-        grid::check_rectangle(rows)?;
+        rectangle::check((1..).zip(lengths()), false)
+            .map_err(|(row, problem)| Error::in_item("keypad", row - 1, problem))?;
         if pad.0.is_empty() {
-            let message = "the keypad has no key to dial; add rows such as \"123\"";
-            return Err(Error::new("keypad", message));
+            return Err(Error::new("keypad", Problem::NoKeys));
         }
         pad.check_spacing()?;
         Ok(pad)
     }
 
-    fn check_new_key(&self, key: Cell) -> Result<(), String> {
-        let (symbol, place) = (key.symbol, key.place());
-        if !is_visible(symbol) {
-            Err(format!(
-                "the keypad has the invisible or combining character '{}' at {place}; use one \
-                 visible character for a key and a plain space for a gap",
-                symbol.escape_default()
-            ))
-        } else if let Some(first) = self.find(symbol) {
-            Err(format!(
-                "the key {symbol:?} is at {} and again at {place}; give each key its own \
-                 character, and use a space for a gap",
-                first.place()
-            ))
+    fn add(&mut self, key: Key) -> Result<(), Problem> {
+        if !is_visible(key.symbol) {
+            Err(Problem::InvisibleKey(key.symbol, key.place()))
+        } else if let Some(first) = self.find(key.symbol) {
+            Err(Problem::RepeatedKey(key.symbol, first.place(), key.place()))
         } else if self.0.len() == MAX_KEYS {
-            Err(format!(
-                "the key {symbol:?} at {place} is past the limit of {MAX_KEYS} keys, blocked ones \
-                 included; remove keys, or turn blocked ones into spaces"
-            ))
+            Err(Problem::TooManyKeys { key: key.symbol, place: key.place(), limit: MAX_KEYS })
         } else {
+            self.0.push(key);
             Ok(())
         }
     }
 
-    /// Refuses keys spaced out for looks, which would change every leap.
+    /// Refuses keys that are spaced out for looks, because the gaps would change every move.
     fn check_spacing(&self) -> Result<(), Error> {
         if let Some(y) = first_hole(self.0.iter().map(|key| key.y).collect()) {
-            let message =
-                format!("row {} of the keypad is all gaps, between keys; remove it", y + 1);
-            return Err(Error::at("keypad", y, message));
+            return Err(Error::in_item("keypad", y, Problem::RowOfGaps(y + 1)));
         }
         if let Some(x) = first_hole(self.0.iter().map(|key| key.x).collect()) {
-            let message = format!(
-                "column {} of the keypad is all gaps, between keys; write keys side by side, as \
-                 in \"123\"",
-                x + 1
-            );
-            return Err(Error::new("keypad", message));
+            return Err(Error::new("keypad", Problem::ColumnOfGaps(x + 1)));
         }
         Ok(())
     }
 
-    fn find(&self, symbol: char) -> Option<&Cell> {
+    fn find(&self, symbol: char) -> Option<&Key> {
         self.0.iter().find(|key| key.symbol == symbol)
     }
 
-    fn check_named(&self, setting: &'static str, symbols: &str) -> Result<(), Error> {
-        match symbols.chars().find(|&symbol| self.find(symbol).is_none()) {
-            None => Ok(()),
-            Some(symbol) => {
-                let message = format!(
-                    "`{setting}` names {symbol:?}, which is not on the keypad; list only its \
-                     keys, with nothing between them"
-                );
-                Err(Error::new(setting, message))
-            }
-        }
+    fn check_on_pad(&self, setting: &'static str, symbols: &str) -> Result<(), Error> {
+        let absent = symbols.chars().find(|&symbol| self.find(symbol).is_none());
+        absent.map_or(Ok(()), |symbol| Err(Error::new(setting, Problem::NotOnKeypad(symbol))))
     }
 
-    /// The keys that may be dialed.
-    pub(super) fn open_keys(&self, blocked: Option<&str>) -> Result<Vec<Cell>, Error> {
-        let doubtful = self.0.iter().find(|key| is_star_or_hash(key.symbol));
-        if let (None, Some(key)) = (blocked, doubtful) {
-            let all: String =
-                self.0.iter().map(|key| key.symbol).filter(|&c| is_star_or_hash(c)).collect();
-            let message = format!(
-                "the keypad has {:?} at {}, and `blocked` is not stated; set `blocked` to \
-                 {all:?} to keep such keys from being dialed, or to \"\" to dial them",
-                key.symbol,
-                key.place()
-            );
-            return Err(Error::at("keypad", key.y, message));
+    /// Returns the keys that may be dialed.
+    pub(super) fn open_keys(&self, blocked: Option<&str>) -> Result<Vec<Key>, Error> {
+        let stars_and_hashes = || self.0.iter().filter(|key| is_star_or_hash(key.symbol));
+        if let (None, Some(key)) = (blocked, stars_and_hashes().next()) {
+            let all = stars_and_hashes().map(|key| key.symbol).collect();
+            return Err(Error::in_item(
+                "keypad",
+                key.y,
+                Problem::BlockedNotStated(key.symbol, key.place(), all),
+            ));
         }
         let blocked = blocked.unwrap_or_default();
-        self.check_named("blocked", blocked)?;
+        self.check_on_pad("blocked", blocked)?;
         let open: Vec<_> =
             self.0.iter().copied().filter(|key| !blocked.contains(key.symbol)).collect();
         if open.is_empty() {
-            let message = "`blocked` leaves no key to dial; unblock at least one";
-            return Err(Error::new("blocked", message));
+            return Err(Error::new("blocked", Problem::AllKeysBlocked));
         }
         Ok(open)
     }
 
-    /// The indices in `open` of the keys that a number may start with.
-    pub(super) fn starts(&self, open: &[Cell], start: Option<&str>) -> Result<Vec<usize>, Error> {
+    /// Returns the indices in `open` of the keys that a number may start with.
+    pub(super) fn starts(&self, open: &[Key], start: Option<&str>) -> Result<Vec<usize>, Error> {
         let Some(start) = start else { return Ok((0..open.len()).collect()) };
         if start.is_empty() {
-            let message = "`start` is empty; name a key, or leave `start` out to start anywhere";
-            return Err(Error::new("start", message));
+            return Err(Error::new("start", Problem::NoStartKeys));
         }
-        self.check_named("start", start)?;
+        self.check_on_pad("start", start)?;
         if let Some(symbol) = start.chars().find(|&c| open.iter().all(|key| key.symbol != c)) {
-            let message =
-                format!("the `start` key {symbol:?} is blocked; remove it from one of the two");
-            return Err(Error::new("start", message));
+            return Err(Error::new("start", Problem::StartKeyBlocked(symbol)));
         }
         Ok((0..open.len()).filter(|&index| start.contains(open[index].symbol)).collect())
     }

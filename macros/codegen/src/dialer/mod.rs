@@ -1,16 +1,15 @@
 //! Counts of the numbers that a piece can dial.
 
 mod graph;
-mod grid;
 mod keypad;
 mod polynomial;
 mod recurrence;
-mod symbols;
 mod table;
 
 use proc_macro2::TokenStream;
 
 use self::{graph::Graph, keypad::Keypad};
+use crate::error::Problem;
 use crate::piece::Moves;
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
@@ -146,7 +145,7 @@ impl DialerSpec {
     /// assert!(DialerSpec::new(64).keypad(&["1 2 3"]).generate().is_err());
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
-        Ok(self.expand(&Site::included(&self.crate_path)?)?.to_string())
+        Site::generate(&self.crate_path, |site| self.expand(site))
     }
 
     #[doc(hidden)]
@@ -158,23 +157,16 @@ impl DialerSpec {
     fn check(&self) -> Result<(usize, Graph), Error> {
         let max_len = usize::try_from(self.max_len).unwrap_or(usize::MAX);
         if max_len == 0 {
-            let message = "`max_len` is 0, and lengths start at 1; use 1 for the smallest table";
-            return Err(Error::new("max_len", message));
+            return Err(Error::new("max_len", Problem::NoLengths));
         }
         if max_len > MAX_LEN {
-            let message = format!(
-                "`max_len` is past the limit of {MAX_LEN}; lower it, since `count` also answers \
-                 outside the table"
-            );
-            return Err(Error::new("max_len", message));
+            return Err(Error::new(
+                "max_len",
+                Problem::TableTooLarge { limit: MAX_LEN, method: "count" },
+            ));
         }
         if self.modulus < 2 {
-            let message = format!(
-                "`modulus` is {}; use one from 2 to {}, and call `count_exact` for counts without one",
-                self.modulus,
-                u32::MAX
-            );
-            return Err(Error::new("modulus", message));
+            return Err(Error::new("modulus", Problem::ModulusTooSmall(self.modulus)));
         }
         let keypad = Keypad::new(&self.keypad)?;
         let keys = keypad.open_keys(self.blocked.as_deref())?;

@@ -2,10 +2,14 @@
 
 mod table;
 
+use std::collections::hash_map::{Entry, HashMap};
+
 use proc_macro2::TokenStream;
 
+use crate::error::Problem;
+use crate::map::Limit;
 use crate::piece::Piece;
-use crate::{BoardSpec, Error, Map, Site, map};
+use crate::{BoardSpec, Error, Map, Site};
 
 /// The most squares times moves, which is what the search costs.
 const MAX_WORK: usize = 1 << 25;
@@ -29,7 +33,7 @@ pub struct FieldSpec {
 #[derive(Clone, Debug)]
 enum Goal {
     Squares(Vec<(usize, usize)>),
-    Marker(char),
+    Markers(Vec<char>),
 }
 
 impl FieldSpec {
@@ -46,8 +50,8 @@ impl FieldSpec {
         Self { board, goal: Goal::Squares(Vec::new()) }
     }
 
-    /// Sets the goals, as `(x, y)`. Of this and [`goal_marker`](Self::goal_marker), the last call
-    /// counts.
+    /// Sets the goals, as `(x, y)`. If this, [`goal_marker`](Self::goal_marker) and
+    /// [`goal_markers`](Self::goal_markers) are combined, only the last call counts.
     ///
     /// ```
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
@@ -69,7 +73,20 @@ impl FieldSpec {
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn goal_marker(self, marker: char) -> Self {
-        Self { goal: Goal::Marker(marker), ..self }
+        self.goal_markers(&[marker])
+    }
+
+    /// The same for several characters. The map, or each level of it, must have at least one of them.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
+    /// let sokoban = FieldSpec::new(BoardSpec::from_map("@ .*").floor("@ *"));
+    /// let listed = sokoban.clone().goals(&[(2, 0), (3, 0)]);
+    /// assert_eq!(sokoban.goal_markers(&['.', '*', '+']).generate()?, listed.generate()?);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn goal_markers(self, markers: &[char]) -> Self {
+        Self { goal: Goal::Markers(markers.into()), ..self }
     }
 
     /// Solves the field, with one BFS, and returns it as one expression for `include!`.
@@ -83,51 +100,92 @@ impl FieldSpec {
     /// assert!(FieldSpec::new(BoardSpec::new(8, 8)).generate().is_err()); // it has no goal
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
-        Ok(self.expand(&Site::included(&self.board.crate_path)?)?.to_string())
+        Site::generate(&self.board.crate_path, |site| self.expand(site))
+    }
+
+    /// Solves every level that [`BoardSpec::read_all`] would read, as `field_tables!` does. It
+    /// returns one expression for `include!`, of type `&'static [FieldTable<'static>]`.
+    ///
+    /// # Errors
+    ///
+    /// If a level has a mistake, or if the levels together pass the limits of one field. The message
+    /// gives the level's number and its line.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
+    /// let levels = FieldSpec::new(BoardSpec::from_map(".G\n..\n\n..\n.#")).goal_marker('G');
+    /// let message = levels.generate_all().unwrap_err().to_string();
+    /// assert!(message.starts_with("level 2, which starts on line 4: the goal 'G' is on no square"));
+    /// ```
+    pub fn generate_all(&self) -> Result<String, Error> {
+        Site::generate(&self.board.crate_path, |site| self.expand_all(site))
     }
 
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
-        let (map, piece, goals) = self.check()?;
-        Ok(table::emit(&table::solve(&map, piece, goals), site))
+        let map = self.board.map(Limit::Field, self.goal.markers())?;
+        let piece = self.board.moves.check(map.width, map.height)?;
+        let goals = self.check(&map, &piece, &mut 0).map_err(|error| self.board.locate(error))?;
+        Ok(table::emit_one(&table::solve(&map, piece, goals), site))
     }
 
-    fn check(&self) -> Result<(Map, Piece, Vec<usize>), Error> {
-        let marker = if let Goal::Marker(marker) = self.goal { Some(marker) } else { None };
-        let (map, piece) = self.board.check(&map::LARGEST, marker)?;
-        let (squares, moves) = (map.free.len(), piece.offsets.len());
-        if squares.saturating_mul(moves) > MAX_WORK {
-            let message = format!(
-                "{squares} squares times {moves} moves is past the limit of {MAX_WORK}; use fewer \
-                 moves or a smaller board, or search a `board::Grid` at run time"
-            );
-            return Err(Error::new(self.board.moves.key(), message));
+    #[doc(hidden)]
+    pub fn expand_all(&self, site: &Site) -> Result<TokenStream, Error> {
+        let maps = self.board.levels(Limit::Field, self.goal.markers())?;
+        // Every level is checked before any is solved, so that a mistake is reported quickly.
+        let (mut checked, mut pieces, mut work) = (Vec::new(), HashMap::new(), 0);
+        for (index, map) in maps.iter().enumerate() {
+            let piece: &Piece = match pieces.entry((map.width, map.height)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(self.board.moves.check(map.width, map.height)?),
+            };
+            let locate = |error: Error| self.board.locate(error.in_level(index, map.line));
+            checked.push((map, piece.clone(), self.check(map, piece, &mut work).map_err(locate)?));
         }
-        let goals = self.goal.check(&map).map_err(|error| self.board.locate(error))?;
-        Ok((map, piece, goals))
+        let solved = checked.into_iter().map(|(map, piece, goals)| table::solve(map, piece, goals));
+        Ok(table::emit_all(solved, site))
+    }
+
+    /// Adds the cost of one search to `work`, and returns the index of each goal.
+    fn check(&self, map: &Map, piece: &Piece, work: &mut usize) -> Result<Vec<usize>, Error> {
+        let (squares, moves) = (map.free.len(), piece.offsets.len());
+        *work = work.saturating_add(squares.saturating_mul(moves));
+        if *work > MAX_WORK {
+            let problem = Problem::TooMuchWork { squares, moves, limit: MAX_WORK };
+            return Err(Error::new(self.board.moves.setting(), problem));
+        }
+        self.goal.check(map)
     }
 }
 
 impl Goal {
-    /// The index of each goal.
+    fn markers(&self) -> &[char] {
+        if let Self::Markers(markers) = self { markers } else { &[] }
+    }
+
+    /// Returns the index of each goal.
     fn check(&self, map: &Map) -> Result<Vec<usize>, Error> {
-        let (squares, if_none) = match self {
-            Self::Squares(squares) => (squares.clone(), "there is no goal".into()),
-            Self::Marker(marker) => {
-                (map.squares_with(*marker), format!("the goal {marker:?} is on no square of a map"))
+        let if_free = |index: usize| {
+            if map.free[index] { Ok(index) } else { Err(Problem::GoalBlocked(map.square(index))) }
+        };
+        let goals: Vec<_> = match self {
+            Self::Squares(squares) => {
+                let check = |(item, &square)| {
+                    map.index(square)
+                        .and_then(if_free)
+                        .map_err(|problem| Error::in_item("goal", item, problem))
+                };
+                squares.iter().enumerate().map(check).collect::<Result<_, _>>()?
+            }
+            Self::Markers(markers) => {
+                let goals = map.indices_of(markers).into_iter().map(if_free);
+                goals.collect::<Result<_, _>>().map_err(|problem| Error::new("goal", problem))?
             }
         };
-        if squares.is_empty() {
-            let fix = "give a square such as (0, 0), or a character that the map has";
-            return Err(Error::new("goal", format!("{if_none}; {fix}")));
+        match (&goals[..], self.markers()) {
+            ([], []) => Err(Error::new("goal", Problem::NoGoal)),
+            ([], markers) => Err(Error::new("goal", Problem::GoalNotOnMap(markers.into()))),
+            _ => Ok(goals),
         }
-        let free_index = |square| match map.check_square("the goal", square)? {
-            index if map.free[index] => Ok(index),
-            _ => Err(format!("the goal {square:?} is blocked; free it, or choose another")),
-        };
-        let numbered = squares.into_iter().enumerate();
-        numbered
-            .map(|(item, at)| free_index(at).map_err(|why| Error::at("goal", item, why)))
-            .collect()
     }
 }

@@ -7,6 +7,9 @@ use crate::emit::{self, BLOCKED, Emitter, UNREACHABLE, number};
 use crate::piece::{self, Piece};
 use crate::{Map, Site};
 
+/// The size of a `FieldTable` on a 16-bit target.
+const HANDLE_BYTES_ON_16_BIT: usize = 24;
+
 pub(super) struct Solved {
     width: usize,
     height: usize,
@@ -27,7 +30,7 @@ pub(super) fn solve(map: &Map, piece: Piece, mut goals: Vec<usize>) -> Solved {
     loop {
         goals = next_ring(map, &piece, &goals, &mut moves, max_moves + 1);
         if goals.is_empty() {
-            let markers = map.markers.clone();
+            let markers = map.markers();
             return Solved {
                 width: map.width,
                 height: map.height,
@@ -69,20 +72,35 @@ fn next_ring(
     next
 }
 
-pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
+pub(super) fn emit_one(solved: &Solved, site: &Site) -> TokenStream {
+    let mut out = Emitter::new(site);
+    let (handle, v3) = (emit_handle(solved, &mut out), out.v3());
+    out.finish(&quote!(#v3::FieldTable<'static>), &handle, "use a smaller board")
+}
+
+pub(super) fn emit_all(levels: impl Iterator<Item = Solved>, site: &Site) -> TokenStream {
+    let mut out = Emitter::new(site);
+    let handles: Vec<_> = levels.map(|solved| emit_handle(&solved, &mut out)).collect();
+    out.note_array(handles.len() * HANDLE_BYTES_ON_16_BIT);
+    let v3 = out.v3();
+    out.finish(
+        &quote!(&[#v3::FieldTable<'static>]),
+        &quote!(&[#(#handles),*]),
+        "use fewer or smaller levels",
+    )
+}
+
+fn emit_handle(solved: &Solved, out: &mut Emitter<'_>) -> TokenStream {
     let cell_size = emit::cell_size(solved.max_moves, 2);
     let marker = |&(symbol, (x, y))| {
         let (symbol, x, y) = (emit::character(symbol), number(x), number(y));
         quote!(#symbol, #x, #y)
     };
     let markers: Vec<_> = solved.markers.iter().map(marker).collect();
-
-    let mut out = Emitter::new(site);
     let cells = out.cells("CELLS", &emit::pack(&solved.moves, cell_size));
     let piece = out.piece(&solved.piece);
     let markers = out.tuples("MARKERS", &["char", "u16", "u16"], &markers);
     let (width, height) = (number(solved.width), number(solved.height));
     let (v3, cell_size, max_moves) = (out.v3(), number(cell_size), number(solved.max_moves));
-    let handle = quote!(#v3::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers));
-    out.finish(&quote!(#v3::FieldTable<'static>), &handle, "use a smaller board")
+    quote!(#v3::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers))
 }

@@ -1,81 +1,70 @@
-//! The lines above a map's rows: titles, and statements of its size.
+//! Recognises the lines that may stand above a map's rows: titles, and statements of its size.
 
+use super::legend::Legend;
 use super::lines::Line;
-use super::{Legend, separator::Separator};
 use crate::Error;
+use crate::error::Problem;
 
-/// In bytes. It spares a search through a long row of digits.
-const MAX_SIZE_LINE: usize = 100;
+/// A longer line is not parsed as a size, which saves a pass over a long row of digits.
+const MAX_SIZE_LINE_BYTES: usize = 100;
 
-/// A line that gives the size.
+/// A Moving AI map whose type contains one of these is not made of squares.
+const OTHER_GRIDS: [&str; 5] = ["hex", "tex", "tri", "vox", "mesh"];
+
+/// A size that a file states.
 pub(super) struct Size {
-    line: usize,
+    pub(super) line: usize,
     sides: (usize, usize),
-    /// Whether the format says that the width is first.
-    ordered: bool,
+    /// Whether the format says which side is the width.
+    is_width_first: bool,
 }
 
 impl Size {
     /// Reads `N`, `W H` or `H W`.
-    fn of(line: &Line<'_>) -> Option<Self> {
+    pub(super) fn of(line: &Line<'_>) -> Option<Self> {
         let gaps = [' ', '\t', ',', ';'];
-        let text =
-            Some(line.text.trim_end_matches(gaps)).filter(|text| text.len() <= MAX_SIZE_LINE)?;
+        let text = Some(line.text.trim_end_matches(gaps))
+            .filter(|text| text.len() <= MAX_SIZE_LINE_BYTES)?;
         let mut words = text.split(gaps).filter(|word| !word.is_empty());
         let first = words.next()?;
         let sides = (side(first)?, side(words.next().unwrap_or(first))?);
-        words.next().is_none().then_some(Self { line: line.number, sides, ordered: false })
+        words.next().is_none().then_some(Self { line: line.number, sides, is_width_first: false })
     }
 
-    fn fits(&self, width: usize, height: usize) -> bool {
-        self.sides == (width, height) || (!self.ordered && self.sides == (height, width))
+    pub(super) fn fits(&self, (width, height): (usize, usize)) -> bool {
+        self.sides == (width, height) || (!self.is_width_first && self.sides == (height, width))
     }
 
-    pub(super) fn check(&self, width: usize, height: usize) -> Result<(), Error> {
-        if self.fits(width, height) {
-            return Ok(());
-        }
-        let Self { line, sides: (first, second), ordered } = self;
-        let given = if *ordered {
-            format!("the header from line {line} gives width {first} and height {second}")
-        } else {
-            format!("line {line} gives {first} and {second} as the size")
-        };
-        let or_a_row = "; if it is a row, give it the others' length, and its digits a place in \
-                        `walls` or `floor`";
-        let message = format!(
-            "{given}, but the rows are {width} by {height}; correct it or the rows{}",
-            if *ordered { "" } else { or_a_row }
-        );
-        Err(Error::new("map", message))
+    pub(super) fn check(&self, actual: (usize, usize)) -> Result<(), Error> {
+        let problem =
+            Problem::WrongSize { stated: self.sides, is_width_first: self.is_width_first, actual };
+        if self.fits(actual) { Ok(()) } else { Err(Error::in_map((self.line, 1), problem)) }
     }
 }
 
-/// A number with no sign and no leading zero.
+/// Reads a number that has no sign and no leading zero.
 fn side(word: &str) -> Option<usize> {
     word.parse().ok().filter(|_| !word.starts_with(['0', '+']))
 }
 
-/// Reads the four lines that start a map of the Moving AI benchmarks, and returns the rest.
-pub(super) fn moving_ai<'a, 'b>(lines: &'a [Line<'b>]) -> Option<(Size, &'a [Line<'b>])> {
-    let [kind, first, second, map, rest @ ..] = lines else { return None };
-    if !kind.text.starts_with("type ") || map.text.trim_end() != "map" {
-        return None;
-    }
+/// Reads the header of a map from the Moving AI benchmarks. Returns its size and how many lines it has.
+pub(super) fn moving_ai(lines: &[Line<'_>]) -> Result<Option<(Size, usize)>, Error> {
+    let kind = lines.first().and_then(|line| line.text.strip_prefix("type "));
+    let start = usize::from(kind.is_some());
+    let [first, second, map, ..] = &lines[start..] else { return Ok(None) };
     let named =
         |name| [first, second].iter().find_map(|line| side(line.text.strip_prefix(name)?.trim()));
-    Some((
-        Size { line: kind.number, sides: (named("width")?, named("height")?), ordered: true },
-        rest,
-    ))
+    let (Some(sides), "map") = (named("width").zip(named("height")), map.text.trim_end()) else {
+        return Ok(None);
+    };
+    match kind.filter(|kind| OTHER_GRIDS.iter().any(|other| kind.to_lowercase().contains(other))) {
+        Some(kind) => Err(lines[0].error(Problem::NotASquareGrid(kind.trim().into()))),
+        None => Ok(Some((Size { line: lines[0].number, sides, is_width_first: true }, start + 3))),
+    }
 }
 
-/// Whether a line might be above the rows, whatever their length.
-pub(super) fn is_possible(line: &Line<'_>, legend: &Legend) -> bool {
-    is_title(line.text, legend) || Size::of(line).is_some()
-}
-
-fn is_title(text: &str, legend: &Legend) -> bool {
+/// Whether a line could be a title, if its length differs from the rows'.
+pub(super) fn is_title(text: &str, legend: &Legend) -> bool {
     let has_word = |letters| {
         let mut run = 0;
         text.chars().any(|c| {
@@ -83,55 +72,10 @@ fn is_title(text: &str, legend: &Legend) -> bool {
             run == letters
         })
     };
-    // Where rows are ragged, length cannot tell a title from a row with a stray marker in it.
+    // Where rows may have any length, a stray marker or two must not turn one into a title.
     text.starts_with(|c| !legend.has(c))
         && !text.contains('.')
         && !text.contains('#')
-        && if legend.draws_spaces() { has_word(3) } else { text.contains(char::is_alphabetic) }
-}
-
-/// Splits `lines` into the sizes above the rows, and the rows. `lines[sample]` is a row, and all
-/// before it are [possibly](is_possible) not.
-pub(super) fn split<'a, 'b>(
-    lines: &'a [Line<'b>],
-    sample: usize,
-    separator: Separator,
-    legend: &Legend,
-) -> Result<(Vec<Size>, &'a [Line<'b>]), Error> {
-    let cells = |line: &Line<'_>| separator.split(line.text, legend).unwrap_or_default();
-    let is_known = |cells: &[char]| cells.iter().all(|&cell| legend.has(cell));
-    let ragged = legend.draws_spaces();
-    let row = cells(&lines[sample]);
-    let longest = || lines[sample..].iter().map(|line| line.text.chars().count()).max();
-    let width = ragged.then(longest).flatten().unwrap_or(row.len());
-
-    let mut sizes = Vec::new();
-    for (index, line) in lines[..sample].iter().enumerate() {
-        let cells = cells(line);
-        let Some(size) = Size::of(line) else {
-            if cells.len() == width || separator.is_damaged_row(line.text, width, legend) {
-                return Ok((sizes, &lines[index..]));
-            }
-            continue;
-        };
-        let has_the_shape = ragged || cells.len() == width;
-        let fits = size.fits(width, lines[lines.len() - 1].number - lines[index + 1].number + 1);
-        if has_the_shape && is_known(&cells) && fits {
-            let message = format!(
-                "line {} could be the size of the map, or its first row; remove it if it is the \
-                 size, or else put the size on a line above it",
-                line.number
-            );
-            // With the size already stated, it can only be a row.
-            if sizes.is_empty() {
-                return Err(Error::new("map", message));
-            }
-        }
-        // Digits that the legend lacks are a row too, if the rows below are as strange.
-        if has_the_shape && (is_known(&cells) || !(fits || is_known(&row))) {
-            return Ok((sizes, &lines[index..]));
-        }
-        sizes.push(size);
-    }
-    Ok((sizes, &lines[sample..]))
+        && if legend.draws_spaces { has_word(3) } else { text.contains(char::is_alphabetic) }
+        && !legend.knows_most_of(text)
 }

@@ -1,30 +1,56 @@
-//! From text to the lines that are not blank.
+//! Splits text into the lines that are not blank.
 
-use super::Legend;
+use super::legend::Legend;
+use crate::Error;
+use crate::error::Problem;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    /// Without its margins.
+    /// The line without its margins, which are any white space that is not part of the map.
     pub(super) text: &'a str,
     pub(super) untrimmed: &'a str,
-    /// The characters in its left margin.
-    pub(super) indent: usize,
-    /// Counted from 1.
+    /// Its number in the text, counted from 1.
     pub(super) number: usize,
+    /// Its number if comments are not counted, so that only blank lines leave a gap.
+    pub(super) row: usize,
 }
 
-/// Each line that holds something. White space that the legend lacks is a margin.
+impl<'a> Line<'a> {
+    pub(super) fn new(text: &'a str, number: usize) -> Self {
+        Self { text, untrimmed: text, number, row: number }
+    }
+
+    /// The column at which `part`, a slice of this line, starts.
+    pub(super) fn column(&self, part: &str) -> usize {
+        self.untrimmed[..part.as_ptr().addr() - self.untrimmed.as_ptr().addr()].chars().count() + 1
+    }
+
+    pub(super) fn error(&self, problem: Problem) -> Error {
+        Error::in_map((self.number, self.column(self.text)), problem)
+    }
+
+    /// Whether the line is only separators, which is how a spreadsheet saves a blank row.
+    pub(super) fn is_filler(&self, legend: &Legend) -> bool {
+        !legend.has_empty_cell && self.text.chars().all(|c| legend.separates(c))
+    }
+}
+
 pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = Line<'a>> {
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
-    let is_margin = |c: char| c.is_whitespace() && !legend.has(c) && !legend.draws_spaces();
+    let is_margin = |c: char| {
+        c.is_whitespace()
+            && !legend.has(c)
+            && !legend.draws_spaces
+            && !(c == '\t' && legend.has_empty_cell)
+    };
     let (bytes, mut at, mut number) = (text.as_bytes(), 0, 1);
     std::iter::from_fn(move || {
         let (mut feeds, mut returns) = (0, 0);
         while at < bytes.len() {
             let start = at;
-            // Macros run unoptimised, where this is many times faster than `split`.
+            // Macros run unoptimised, where this loop is many times faster than `split`.
             while at < bytes.len() && bytes[at] != b'\n' && bytes[at] != b'\r' {
                 at += 1;
             }
@@ -34,24 +60,18 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = 
                 continue;
             }
             let untrimmed = &text[start..at];
-            let rest = untrimmed.trim_start_matches(is_margin);
-            if !rest.is_empty() {
+            let text = untrimmed.trim_matches(is_margin);
+            if !text.is_empty() {
                 // A CR ends a line only where no LF does, so CR CR LF is one line end.
                 number += if feeds > 0 { feeds } else { returns };
-                let indent = untrimmed[..untrimmed.len() - rest.len()].chars().count();
-                return Some(Line {
-                    text: rest.trim_end_matches(is_margin),
-                    untrimmed,
-                    indent,
-                    number,
-                });
+                return Some(Line { text, ..Line::new(untrimmed, number) });
             }
         }
         None
     })
 }
 
-/// The line and column, from 1, of the character that follows `text`.
+/// The line and column, counted from 1, of the character that follows `text`.
 pub(super) fn position_after(text: &str) -> (usize, usize) {
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     let end = if text.contains('\n') { '\n' } else { '\r' };

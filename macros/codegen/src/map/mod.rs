@@ -1,82 +1,53 @@
 //! Reads a board: from its size, from a list of rows, or from text as people save it.
+//!
+//! Text goes through these steps, and only the third of them guesses:
+//!
+//! 1. [`source`] reads and decodes a file, and [`lines`] splits the text into lines.
+//! 2. [`levels`] drops skipped lines and comments, and groups the rest into levels.
+//! 3. [`layout`] works out which lines are rows, what separates their cells, and any stated size.
+//! 4. [`rows`] parses the rows strictly, by that layout and by the [`legend`].
+//! 5. If that fails, [`diagnosis`] looks for the likeliest cause, so that the advice is right.
+//!
+//! The reader would rather refuse a file than return a board that its author did not draw. It never
+//! guesses what a character means, and it keeps any line that could be a row.
 
-mod file;
+mod diagnosis;
 mod header;
+mod layout;
 mod legend;
+mod levels;
+mod limit;
 mod lines;
 mod rows;
 mod separator;
 mod source;
-mod text;
 
 use std::fmt;
 
-pub(crate) use self::legend::Legend;
-pub(crate) use self::source::Source;
-use crate::Error;
-
-/// Handles and grids hold a side in a `u16`.
-const MAX_SIDE: usize = u16::MAX as usize;
-
-/// The most squares that a kind of table takes, and what to do about more.
-pub(crate) struct Limit {
-    pub(crate) squares: usize,
-    pub(crate) fix: &'static str,
-}
-
-/// The limit of a field, which no other kind of table passes.
-pub(crate) const LARGEST: Limit = Limit {
-    squares: 1 << 20,
-    fix: "use a smaller one, or fill and search a `board::Grid` at run time",
-};
-
-impl Limit {
-    /// The number of squares, if it is allowed. `key` takes the blame if not.
-    fn check(&self, key: &'static str, width: usize, height: usize) -> Result<usize, Error> {
-        let board = format!("a {width}x{height} board");
-        match width.saturating_mul(height) {
-            0 => Err(Error::new(key, "the board is empty; give it at least one row and column")),
-            squares if squares > self.squares => Err(self.too_many(key, &board)),
-            _ if width.max(height) > MAX_SIDE => Err(self.too_long(key, &board)),
-            squares => Ok(squares),
-        }
-    }
-
-    fn too_many(&self, key: &'static str, board: &str) -> Error {
-        let Self { squares, fix } = self;
-        Error::new(key, format!("{board} is past the limit of {squares} squares; {fix}"))
-    }
-
-    fn too_long(&self, key: &'static str, board: &str) -> Error {
-        if self.squares <= MAX_SIDE {
-            return self.too_many(key, board);
-        }
-        let message =
-            format!("{board} is past the limit of {MAX_SIDE} squares a side; use a smaller one");
-        Error::new(key, message)
-    }
-}
+pub(crate) use self::limit::{Limit, MAX_SIDE};
+pub(crate) use self::source::{Format, Source};
+use crate::error::Problem;
 
 /// A board that has been read, from [`BoardSpec::read`](crate::BoardSpec::read). A square is
 /// `(x, y)`, and the first row is y = 0.
 ///
 /// ```
-/// let map = knight_tables_codegen::BoardSpec::from_map("K.#\n...").floor("K").read()?;
+/// let map = knight_tables_codegen::BoardSpec::from_map("K.#\n..K").floor("K").read()?;
 /// assert_eq!((map.width(), map.height()), (3, 2));
 /// assert_eq!([1, 2, 3].map(|x| map.is_blocked((x, 0))), [false, true, true]);
-/// assert_eq!((map.find('K'), map.find('#')), (Some((0, 0)), None));
+/// assert_eq!((map.find('K'), map.find_all('K')), (Some((0, 0)), vec![(0, 0), (2, 1)]));
 /// # Ok::<(), knight_tables_codegen::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Map {
     pub(crate) width: usize,
     pub(crate) height: usize,
-    /// By index, `y * width + x`.
+    /// Whether each square is free, in reading order.
     pub(crate) free: Vec<bool>,
-    /// By index, or empty if the board was not drawn.
-    symbols: Vec<char>,
-    /// Each character but `.` and `#`, with its first square.
-    pub(crate) markers: Vec<(char, (usize, usize))>,
+    /// Each square's character, if its cell is one character. It is empty if there was no drawing.
+    symbols: Vec<Option<char>>,
+    /// The line on which the rows start.
+    pub(crate) line: usize,
 }
 
 impl Map {
@@ -98,33 +69,54 @@ impl Map {
         x >= self.width || y >= self.height || !self.free[y * self.width + x]
     }
 
-    /// The first square that has `marker`, in reading order. It knows every character of the map
-    /// but `.` and `#`, walls included.
+    /// The first square that has `marker`, in reading order. Every character of the map except `.`
+    /// and `#` is a marker, even if it stands for a wall.
     #[must_use]
     pub fn find(&self, marker: char) -> Option<(usize, usize)> {
-        self.markers.iter().find(|(symbol, _)| *symbol == marker).map(|&(_, square)| square)
+        let index = self.symbols.iter().position(|&symbol| symbol == Some(marker))?;
+        (!matches!(marker, '.' | '#')).then(|| self.square(index))
+    }
+
+    /// Every square that has `marker`, in reading order. Unlike [`find`](Self::find), it also finds
+    /// `.` and `#`.
+    #[must_use]
+    pub fn find_all(&self, marker: char) -> Vec<(usize, usize)> {
+        self.indices_of(&[marker]).into_iter().map(|index| self.square(index)).collect()
+    }
+
+    pub(crate) fn indices_of(&self, markers: &[char]) -> Vec<usize> {
+        let mut wanted = vec![false; markers.iter().max().map_or(0, |&last| last as usize + 1)];
+        markers.iter().for_each(|&marker| wanted[marker as usize] = true);
+        let (wanted, symbols) = (&wanted[..], &self.symbols[..]);
+        let is_wanted = |&index: &usize| matches!(symbols[index], Some(c) if (c as usize) < wanted.len() && wanted[c as usize]);
+        (0..symbols.len()).filter(is_wanted).collect()
+    }
+
+    /// Each marker, with the first square that has it.
+    pub(crate) fn markers(&self) -> Vec<(char, (usize, usize))> {
+        let (mut seen, mut markers) = (Vec::new(), Vec::new());
+        for (index, &symbol) in self.symbols.iter().enumerate() {
+            let symbol = match symbol {
+                None | Some('.' | '#') => continue,
+                Some(symbol) => symbol,
+            };
+            seen.resize(seen.len().max(symbol as usize + 1), false);
+            if !std::mem::replace(&mut seen[symbol as usize], true) {
+                markers.push((symbol, self.square(index)));
+            }
+        }
+        markers
     }
 
     pub(crate) fn square(&self, index: usize) -> (usize, usize) {
         (index % self.width, index / self.width)
     }
 
-    pub(crate) fn squares_with(&self, marker: char) -> Vec<(usize, usize)> {
-        let indices = (0..self.symbols.len()).filter(|&index| self.symbols[index] == marker);
-        indices.map(|index| self.square(index)).collect()
-    }
-
-    /// The index of a square that the user gave as `what`.
-    pub(crate) fn check_square(&self, what: &str, (x, y): (usize, usize)) -> Result<usize, String> {
-        let Self { width, height, .. } = *self;
-        if x < width && y < height {
-            return Ok(y * width + x);
-        }
-        Err(format!(
-            "{what} ({x}, {y}) is off the {width}x{height} board; squares run from (0, 0) to ({}, {})",
-            width - 1,
-            height - 1
-        ))
+    /// The index of a square that the user gave.
+    pub(crate) fn index(&self, square @ (x, y): (usize, usize)) -> Result<usize, Problem> {
+        let is_on_board = x < self.width && y < self.height;
+        let size = (self.width, self.height);
+        is_on_board.then(|| y * self.width + x).ok_or(Problem::OffTheBoard { square, size })
     }
 }
 

@@ -1,151 +1,122 @@
-//! From rows of cells to a checked map.
+//! The strict parser. It reads rows exactly as a layout describes them, and guesses nothing.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::{LARGEST, Legend, Limit, MAX_SIDE, Map};
-use crate::Error;
+use super::layout::Layout;
+use super::legend::Legend;
+use super::lines::Line;
+use super::separator::Separator;
+use super::{Limit, MAX_SIDE, Map};
+use crate::error::Problem;
+use crate::{Error, rectangle};
 
-/// An error lists this many unknown characters, and counts the rest.
-const MAX_LISTED: usize = 100;
-
+/// Where the rows were written.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
-    List,
-    Text,
+    MacroList,
+    String,
     File,
 }
 
-impl Origin {
-    /// What an error calls a line.
-    pub(super) fn unit(self) -> &'static str {
-        if self == Self::File { "line" } else { "row" }
-    }
+pub(super) struct Parser {
+    pub(super) legend: Legend,
+    pub(super) limit: Limit,
+    pub(super) origin: Origin,
 }
 
-pub(super) struct Row<'a> {
-    pub(super) cells: Vec<char>,
-    /// As it was written, and where: for errors.
-    pub(super) text: &'a str,
-    pub(super) line: usize,
-    pub(super) indent: usize,
-}
-
-/// The cells of a row, or enough of them to show that it is too long.
-pub(super) fn cells(symbols: impl Iterator<Item = char>) -> Vec<char> {
-    symbols.take(MAX_SIDE + 1).collect()
-}
-
-/// Stops as soon as the rows are too much for any table.
-pub(super) fn collect<'a>(
-    rows: impl Iterator<Item = Result<Row<'a>, Error>>,
-    limit: &Limit,
-) -> Result<Vec<Row<'a>>, Error> {
-    let mut squares = 0;
-    let checked = rows.map(|row| {
-        let row = row?;
-        squares += row.cells.len();
-        if row.cells.len() > MAX_SIDE {
-            Err(limit.too_long("map", "the map"))
-        } else if squares > LARGEST.squares {
-            Err(limit.too_many("map", "the map"))
-        } else {
-            Ok(row)
+impl Parser {
+    pub(super) fn parse(&self, lines: &[Line<'_>], layout: &Layout) -> Result<Map, Error> {
+        let Self { legend, limit, .. } = self;
+        let (rows, whole_map) = (&lines[layout.rows.clone()], |problem| Error::new("map", problem));
+        if rows.iter().all(|row| row.text.is_empty()) {
+            return Err(whole_map(Problem::EmptyBoard));
         }
-    });
-    checked.collect()
-}
-
-/// Refuses, all at once, the characters that the legend lacks. Their meaning cannot be guessed:
-/// `1` is a wall in some formats and floor in others.
-pub(super) fn check_symbols(
-    rows: &[Row<'_>],
-    legend: &Legend,
-    origin: Origin,
-) -> Result<(), Error> {
-    let is_unknown = |&symbol: &char| !legend.has(symbol);
-    let Some(y) = rows.iter().position(|row| row.cells.iter().any(is_unknown)) else {
-        return Ok(());
-    };
-    let mut seen = HashSet::new();
-    let cells = rows[y..].iter().flat_map(|row| row.cells.iter().copied());
-    let unknown: Vec<_> = cells.filter(|cell| is_unknown(cell) && seen.insert(*cell)).collect();
-
-    let (Row { text, line, indent, .. }, first, unit) = (&rows[y], unknown[0], origin.unit());
-    let column = text.chars().take_while(|&symbol| symbol != first).count();
-    let listed = unknown[1..].iter().take(MAX_LISTED).map(|symbol| format!(", {symbol:?}"));
-    let more =
-        unknown.len().checked_sub(MAX_LISTED + 2).map(|more| format!(" and {} more", more + 1));
-    let others: String = listed.chain(more).collect();
-    let others = others.replacen(", ", ", and also ", 1);
-    let example = first.to_string();
-    let or_a_title = if origin != Origin::List && (y, column) == (0, 0) && rows.len() > 1 {
-        format!(", or remove {unit} {line} if it is a title and not a row")
-    } else {
-        String::new()
-    };
-    let separator =
-        unknown.iter().find(|&&symbol| origin != Origin::List && legend.separates(symbol));
-    let between_all = separator.map_or(String::new(), |mark| {
-        format!("; {mark:?} is a separator only between all cells, each of one character")
-    });
-    let message = format!(
-        "the map has {first:?} at {unit} {line}, column {}{others}, which the legend lacks; list \
-         each as blocked or free, as in `walls: {example:?}` or `floor: {example:?}`{or_a_title}\
-         {between_all}",
-        indent + column + 1
-    );
-    Err(Error::at("map", y, message))
-}
-
-/// The map of rows whose characters are all known.
-pub(super) fn draw(
-    rows: &[Row<'_>],
-    legend: &Legend,
-    limit: &Limit,
-    origin: Origin,
-) -> Result<Map, Error> {
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    if width > 0 && (origin == Origin::List || !legend.draws_spaces()) {
-        check_rectangle(rows, origin)?;
-    }
-    let y = |row: &Row<'_>| row.line - rows[0].line;
-    let height = rows.last().map_or(0, |row| y(row) + 1);
-    let mut symbols = vec![' '; limit.check("map", width, height)?];
-    for row in rows {
-        symbols[y(row) * width..][..row.cells.len()].copy_from_slice(&row.cells);
-    }
-
-    let mut map = Map { width, height, free: Vec::new(), symbols: Vec::new(), markers: Vec::new() };
-    let mut seen = vec![false; char::MAX as usize + 1];
-    (seen['.' as usize], seen['#' as usize]) = (true, true);
-    for &symbol in &symbols {
-        if !std::mem::replace(&mut seen[symbol as usize], true) {
-            map.markers.push((symbol, map.square(map.free.len())));
+        let (first, height) = (&rows[0], rows[rows.len() - 1].row - rows[0].row + 1);
+        match layout.padded_width {
+            Some(width) => _ = limit.check((width, height)).map_err(whole_map)?,
+            None => self.check_no_blank(rows, layout)?,
         }
-        map.free.push(legend.is_free(symbol) == Some(true));
+        let (mut free, mut symbols, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut unknown, mut seen) = (Vec::new(), HashSet::new());
+        for line in rows {
+            let at = |cell| (line.number, line.column(cell));
+            let mut cells = layout.separator.split(line.text, legend).map_err(|cell| {
+                Error::in_map(
+                    at(cell),
+                    Problem::UnevenSeparator(layout.separator.mark().unwrap_or_default()),
+                )
+            })?;
+            if let Some(width) = layout.padded_width {
+                // Fill this row with spaces, and also the blank lines above it.
+                cells.resize(width, " ");
+                free.resize((line.row - first.row) * width, legend.look_up(" ").1 == Some(true));
+                symbols.resize(free.len(), Some(' '));
+            } else if cells.len() > MAX_SIDE {
+                return Err(whole_map(limit.side_too_long()));
+            } else if free.len() + cells.len() > limit.squares() {
+                return Err(whole_map(Problem::TooManySquares(*limit, None)));
+            }
+            lengths.push((line.number, cells.len()));
+            for cell in cells {
+                let (symbol, is_free) = legend.look_up(cell);
+                if is_free.is_none() && seen.insert(cell) {
+                    unknown.push((line, cell));
+                }
+                symbols.push(symbol);
+                free.push(matches!(is_free, Some(true)));
+            }
+        }
+        if let Some(&(line, cell)) = unknown.first() {
+            // A NUL is the sign of a binary file, of UTF-32, or of UTF-16 without a byte-order mark.
+            let problem = if cell.contains('\0') && self.origin == Origin::File {
+                Problem::NotText
+            } else {
+                let as_list = legend.has_lists
+                    || unknown.iter().any(|(_, cell)| cell.parse::<char>().is_err());
+                Problem::UnknownCells {
+                    cells: unknown.iter().map(|&(_, cell)| cell.into()).collect(),
+                    as_list,
+                }
+            };
+            return Err(Error::in_map((line.number, line.column(cell)), problem));
+        }
+        if self.origin == Origin::File && !legend.has_lists {
+            check_indentation(rows)?;
+        }
+        let width = lengths[0].1;
+        let spaces_may_be_squares =
+            self.origin != Origin::MacroList && layout.separator == Separator::None;
+        rectangle::check(lengths, spaces_may_be_squares)
+            .map_err(|(line, problem)| Error::in_map((line, 1), problem))?;
+        limit.check((width, height)).map_err(whole_map)?;
+        layout.sizes.iter().try_for_each(|size| size.check((width, height)))?;
+        Ok(Map { width, height, free, symbols, line: first.number })
     }
-    Ok(Map { symbols, ..map })
+
+    fn check_no_blank(&self, rows: &[Line<'_>], layout: &Layout) -> Result<(), Error> {
+        let is_csv = matches!(layout.separator.mark(), Some(',' | ';'));
+        let has_gap = |pair: &[Line<'_>]| pair[1].row > pair[0].row + 1;
+        let empty =
+            rows.iter().find(|row| row.text.is_empty() || (is_csv && row.is_filler(&self.legend)));
+        let gap = rows.windows(2).find(|pair| has_gap(pair)).map(|pair| pair[0].number + 1);
+        let Some(line) = gap.or(empty.map(|row| row.number)) else { return Ok(()) };
+        let is_double_spaced = rows.len() > 2 && rows.windows(2).all(has_gap);
+        let is_stray = self.origin == Origin::MacroList || is_double_spaced;
+        Err(Error::in_map(
+            (line, 1),
+            if is_stray { Problem::BlankRow } else { Problem::SeveralLevels },
+        ))
+    }
 }
 
-fn check_rectangle(rows: &[Row<'_>], origin: Origin) -> Result<(), Error> {
-    let (first, unit) = (&rows[0], origin.unit());
-    let is_blank = |(y, row): (usize, &Row<'_>)| row.cells.is_empty() || row.line != first.line + y;
-    if let Some(y) = rows.iter().enumerate().position(is_blank) {
-        let message = format!("{unit} {} of the map is blank; remove it", first.line + y);
-        return Err(Error::at("map", y, message));
-    }
-    let Some(y) = rows.iter().position(|row| row.cells.len() != first.cells.len()) else {
+/// Refuses indentation that is plainly part of the drawing. One stray space is not.
+fn check_indentation(rows: &[Line<'_>]) -> Result<(), Error> {
+    let indent = |row: &Line<'_>| row.column(row.text);
+    let Some(odd) = rows.iter().find(|row| indent(row) != indent(&rows[0])) else { return Ok(()) };
+    let depths: BTreeSet<_> = rows.iter().map(indent).collect();
+    let lengths: BTreeSet<_> = rows.iter().map(|row| row.untrimmed.chars().count()).collect();
+    if depths.len() < 3 && lengths.len() > 1 {
         return Ok(());
-    };
-    let or_spaces = ", or add a space to `walls` or `floor` if spaces are squares";
-    let message = format!(
-        "{unit} {} of the map has length {}, but {unit} {} has length {}; fill the shorter rows \
-         with `.` or `#`{}",
-        rows[y].line,
-        rows[y].cells.len(),
-        first.line,
-        first.cells.len(),
-        if origin == Origin::List { "" } else { or_spaces },
-    );
-    Err(Error::at("map", y, message))
+    }
+    Err(odd.error(Problem::UnevenIndentation((rows[0].number, indent(&rows[0])))))
 }

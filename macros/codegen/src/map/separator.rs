@@ -1,34 +1,29 @@
-//! What stands between the cells of a row.
+//! Splits a row into its cells.
 
 use std::cmp::Ordering;
 
-use super::{Legend, MAX_SIDE, rows};
+use super::MAX_SIDE;
+use super::legend::Legend;
 
-/// A run of separating characters, known by its strongest: a comma or semicolon, then a tab, then
-/// a space. The weaker ones only pad it. The default is nothing at all.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Separator {
+    /// Each character is a cell.
+    None,
+    /// Each cell is one character, and every two cells have the same gap between them.
+    Gap(Gap),
+    /// Each cell is all the text between two of these characters, without the white space around it.
+    Fields(char),
+}
+
+/// A run of separating characters, described by the strongest kind in it. A comma or semicolon is
+/// the strongest, then a tab, then a space. The weaker kinds are only padding.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Separator {
+pub(super) struct Gap {
     mark: char,
     count: usize,
 }
 
-impl Separator {
-    /// What stands between the first two cells of `row`.
-    pub(super) fn of(row: &str, legend: &Legend) -> Self {
-        let mut gap = Self::default();
-        for symbol in row.chars().skip(1) {
-            if !legend.separates(symbol) {
-                // Two commas or tabs leave a cell empty, which is a fault and not a style.
-                return Self {
-                    count: if gap.mark == ' ' { gap.count } else { gap.count.min(1) },
-                    ..gap
-                };
-            }
-            gap.push(symbol);
-        }
-        Self::default()
-    }
-
+impl Gap {
     fn push(&mut self, symbol: char) {
         let strength = |mark| match mark {
             ',' | ';' => 3,
@@ -42,37 +37,76 @@ impl Separator {
             Ordering::Less => {}
         }
     }
+}
+
+impl Separator {
+    /// The separator that `row` appears to use.
+    pub(super) fn of(row: &str, legend: &Legend) -> Self {
+        if legend.has_lists {
+            let mark = ";,\t ".chars().find(|&c| legend.separates(c) && row.contains(c));
+            return mark.or(legend.has_words().then_some(',')).map_or(Self::None, Self::Fields);
+        }
+        let mut gap = Gap::default();
+        for symbol in row.chars().skip(1) {
+            match gap {
+                _ if legend.separates(symbol) => gap.push(symbol),
+                Gap { count: 0, .. } => break,
+                Gap { mark: ' ', .. } => return Self::Gap(gap),
+                // A second comma or tab leaves a cell empty, so it is not part of the separator.
+                _ => return Self::Gap(Gap { count: 1, ..gap }),
+            }
+        }
+        Self::None
+    }
 
     pub(super) fn mark(self) -> Option<char> {
-        (self.count > 0).then_some(self.mark)
-    }
-
-    /// Whether `line` has `width` fields, and at least half are cells: a row with `NaN` in it, say.
-    pub(super) fn is_damaged_row(self, line: &str, width: usize, legend: &Legend) -> bool {
-        let fields = || line.split(self.mark).map(str::trim).filter(|field| !field.is_empty());
-        let is_cell = |field: &&str| field.parse().is_ok_and(|symbol| legend.has(symbol));
-        fields().count() == width && 2 * fields().filter(is_cell).count() >= width
-    }
-
-    /// The cells of a row, or the column, from 0, of the first that does not follow this separator.
-    /// Separators after the last cell are ignored.
-    pub(super) fn split(self, row: &str, legend: &Legend) -> Result<Vec<char>, usize> {
-        if self.mark().is_none() {
-            return Ok(rows::cells(row.chars()));
+        match self {
+            Self::None => None,
+            Self::Gap(Gap { mark, .. }) | Self::Fields(mark) => Some(mark),
         }
-        let (mut cells, mut gap, mut expected) = (Vec::new(), Self::default(), Self::default());
-        for (column, symbol) in row.chars().enumerate() {
-            if legend.separates(symbol) {
+    }
+
+    /// Returns the cells of a row, or enough of them to show that it is too long. It fails with the
+    /// first cell that does not follow this separator. Separators after the last cell are ignored,
+    /// unless an empty field is a square.
+    pub(super) fn split<'a>(self, row: &'a str, legend: &Legend) -> Result<Vec<&'a str>, &'a str> {
+        let between = match self {
+            Self::None => Gap::default(),
+            Self::Gap(gap) => gap,
+            Self::Fields(' ') => return Ok(row.split_whitespace().take(MAX_SIDE + 1).collect()),
+            Self::Fields(mark) => {
+                let is_spare = |c| !legend.has_empty_cell && (c == mark || c == ' ');
+                let row = Some(row.trim_end_matches(is_spare)).filter(|row| !row.is_empty());
+                return Ok(row
+                    .iter()
+                    .flat_map(|row| row.split(mark))
+                    .map(str::trim)
+                    .take(MAX_SIDE + 1)
+                    .collect());
+            }
+        };
+        let (mut cells, mut gap, mut expected) = (Vec::new(), Gap::default(), Gap::default());
+        let mut rest = row;
+        for symbol in row.chars() {
+            let cell;
+            (cell, rest) = rest.split_at(symbol.len_utf8());
+            if between.count > 0 && legend.separates(symbol) {
                 gap.push(symbol);
             } else if gap != expected {
-                return Err(column);
+                return Err(cell);
             } else if cells.len() > MAX_SIDE {
                 break;
             } else {
-                cells.push(symbol);
-                (gap, expected) = (Self::default(), self);
+                cells.push(cell);
+                (gap.mark, gap.count, expected) = ('\0', 0, between);
             }
         }
         Ok(cells)
+    }
+
+    /// Returns the number of cells in a row, if the legend has them all.
+    pub(super) fn known_width(self, row: &str, legend: &Legend) -> Option<usize> {
+        let cells = self.split(row, legend).ok()?;
+        cells.iter().all(|cell| legend.knows(cell)).then_some(cells.len())
     }
 }

@@ -5,7 +5,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, path::PathBuf, process};
 
-use knight_tables_codegen::BoardSpec;
+use knight_tables_codegen::{BoardSpec, Map};
 
 /// The walls, and the floor.
 pub(crate) type Legend<'a> = (&'a str, &'a str);
@@ -13,11 +13,30 @@ pub(crate) type Legend<'a> = (&'a str, &'a str);
 /// The board in `.` and `#` with a `/` between rows, or else the error.
 pub(crate) type Reading = Result<String, String>;
 
-fn draw(spec: BoardSpec, (walls, floor): Legend<'_>) -> Reading {
-    let map = spec.walls(walls).floor(floor).read().map_err(|error| error.to_string())?;
+pub(crate) fn picture(map: &Map) -> String {
     let square = |x, y| if map.is_blocked((x, y)) { '#' } else { '.' };
     let row = |y| (0..map.width()).map(|x| square(x, y)).collect::<String>();
-    Ok((0..map.height()).map(row).collect::<Vec<_>>().join("/"))
+    (0..map.height()).map(row).collect::<Vec<_>>().join("/")
+}
+
+pub(crate) fn one(spec: &BoardSpec) -> Reading {
+    spec.read().map(|map| picture(&map)).map_err(|error| error.to_string())
+}
+
+/// Every level, with a space between two.
+pub(crate) fn all(spec: &BoardSpec) -> Reading {
+    let maps = spec.read_all().map_err(|error| error.to_string())?;
+    Ok(maps.iter().map(picture).collect::<Vec<_>>().join(" "))
+}
+
+#[track_caller]
+pub(crate) fn assert_refused(reading: Reading, cause: &str) {
+    let message = reading.unwrap_err();
+    assert!(message.contains(cause) && message.contains("; "), "{message}");
+}
+
+fn draw(spec: BoardSpec, (walls, floor): Legend<'_>) -> Reading {
+    one(&spec.walls(walls).floor(floor))
 }
 
 pub(crate) fn text(text: &str, legend: Legend<'_>) -> Reading {

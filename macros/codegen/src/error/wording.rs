@@ -1,0 +1,348 @@
+//! The text of every error. Each message gives the cause, a semicolon, and then the fix.
+
+use std::fmt::{self, Write};
+
+use super::syntax::{Syntax, printable};
+use super::{Details, Place, Problem};
+use crate::characters::is_visible;
+use crate::map::{Limit, MAX_SIDE};
+use crate::site::DEFAULT_CRATE_PATH;
+
+/// A message lists this many unknown cells, and counts the rest.
+const MAX_LISTED: usize = 101;
+
+pub(super) fn message(details: &Details, syntax: Syntax) -> String {
+    let mut message = String::new();
+    if let Some(path) = &details.path {
+        _ = write!(message, "{}: ", printable(&path.to_string_lossy()));
+    }
+    if let Some((level, line)) = details.level {
+        _ = write!(message, "level {level}, which starts on line {line}: ");
+    }
+    let (cause, fix) = cause_and_fix(details, syntax);
+    _ = write!(message, "{cause}; {fix}");
+    message
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.0, self.1)
+    }
+}
+
+macro_rules! say {
+    ($cause:literal, $fix:literal $(,)?) => {
+        (format!($cause), format!($fix))
+    };
+}
+
+#[rustfmt::skip]
+#[expect(clippy::too_many_lines, reason = "it is one table, with a row for each kind of mistake")]
+fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
+    let [setting, walls, floor, comments, skip_lines] =
+        [details.setting, "walls", "floor", "comments", "skip_lines"].map(|name| syntax.name(name));
+    let (line, column) = details.position.unwrap_or_default();
+    let unit = if details.path.is_some() || details.level.is_some() { "line" } else { "row" };
+    let at = format!("{unit} {line}, column {column}");
+    let skip = details.lines_to_skip.map(|lines| syntax.number("skip_lines", lines));
+    let or_skip = skip.as_ref().map_or(String::new(), |skip| {
+        format!(", or use {skip} if the text starts with a header and not a row")
+    });
+    let as_comment = |prefix: &String| match syntax {
+        Syntax::Macro => syntax.string("comments", prefix),
+        _ => syntax.list("comments", std::slice::from_ref(prefix)),
+    };
+    let board = |size: &Option<(usize, usize)>| {
+        size.map_or("the map".into(), |(width, height)| format!("a {width}x{height} board"))
+    };
+    let noun = if details.setting == "moves" { "move" } else { "leap" };
+    let levels = syntax.levels();
+
+    match &details.problem {
+        Problem::NotACratePath(path) => say!(
+            "`crate_path` is {path:?}, which is not a Rust path",
+            "write one such as {DEFAULT_CRATE_PATH:?}, with `_` for any `-` in the crate's name",
+        ),
+        Problem::TableTooLarge { limit, method } => say!(
+            "`{setting}` is past the limit of {limit}",
+            "lower it, since `{method}` also answers outside the table",
+        ),
+        Problem::NoMoves => say!("`{setting}` has no {noun}s", "give at least one, such as (1, 2)"),
+        Problem::MoveGoesNowhere => {
+            say!("the {noun} (0, 0) goes nowhere", "remove it, or use one such as (1, 2)")
+        }
+        Problem::UnevenRows { row, length, first: (first, expected), .. } if setting == "keypad" => say!(
+            "row {row} of the keypad has length {length}, but row {first} has length {expected}",
+            "fill the gaps with spaces, as in \" 0 \"",
+        ),
+        Problem::UnevenRows { row, length, first: (first, expected), spaces_may_be_squares } => {
+            let or_spaces = format!(", or add a space to `{walls}` or `{floor}` if spaces are squares");
+            let or_spaces = if *spaces_may_be_squares { &or_spaces } else { "" };
+            say!(
+                "{unit} {row} of the map has length {length}, but {unit} {first} has length {expected}",
+                "give every row the same number of squares{or_spaces}{or_skip}",
+            )
+        }
+
+        Problem::NoLengths => {
+            say!("`max_len` is 0, and lengths start at 1", "use 1 for the smallest table")
+        }
+        Problem::ModulusTooSmall(modulus) => say!(
+            "`modulus` is {modulus}",
+            "use one from 2 to 4294967295, or call `count_exact` for counts without a modulus",
+        ),
+        Problem::KeypadTooLarge { cells, limit } => say!(
+            "the keypad has {cells} keys and gaps, which is past the limit of {limit}",
+            "use a smaller keypad",
+        ),
+        Problem::NoKeys => say!("the keypad has no key to dial", "add rows such as \"123\""),
+        Problem::TooManyKeys { key, place, limit } => say!(
+            "the key {key:?} at {place} is past the limit of {limit} keys, blocked ones included",
+            "remove keys, or turn blocked ones into spaces",
+        ),
+        Problem::InvisibleKey(key, place) => {
+            let key = key.escape_default();
+            say!(
+                "the keypad has the invisible or combining character '{key}' at {place}",
+                "use one visible character for a key and a plain space for a gap",
+            )
+        }
+        Problem::RepeatedKey(key, first, second) => say!(
+            "the key {key:?} is at {first} and again at {second}",
+            "give each key its own character, and use a space for a gap",
+        ),
+        Problem::RowOfGaps(row) => {
+            say!("row {row} of the keypad is all gaps, and lies between keys", "remove it")
+        }
+        Problem::ColumnOfGaps(column) => say!(
+            "column {column} of the keypad is all gaps, and lies between keys",
+            "write keys side by side, as in \"123\"",
+        ),
+        Problem::NotOnKeypad(key) => say!(
+            "`{setting}` names {key:?}, which is not on the keypad",
+            "list only the keypad's keys, with nothing between them",
+        ),
+        Problem::BlockedNotStated(key, place, keys) => say!(
+            "the keypad has {key:?} at {place}, and `blocked` is not stated",
+            "set `blocked` to {keys:?} to keep such keys from being dialed, or to \"\" to dial them",
+        ),
+        Problem::AllKeysBlocked => say!("`blocked` leaves no key to dial", "unblock at least one"),
+        Problem::NoStartKeys => {
+            say!("`start` is empty", "name a key, or leave `start` out to start anywhere")
+        }
+        Problem::StartKeyBlocked(key) => {
+            say!("the `start` key {key:?} is blocked", "remove it from `start` or from `blocked`")
+        }
+
+        Problem::EmptyBoard => say!("the board is empty", "give it at least one row and column"),
+        Problem::TooManySquares(limit, size) => {
+            let (board, squares) = (board(size), limit.squares());
+            let fix = match limit {
+                Limit::Board => "use `field_table!` (`FieldSpec`) for the moves to fixed goals, or \
+                                 `board::min_moves_within` for a knight on an empty board",
+                Limit::Field => "use a smaller one, or load and search a `board::Grid` at run time",
+                Limit::Read => "use a smaller one",
+            };
+            say!("{board} is past the limit of {squares} squares", "{fix}")
+        }
+        Problem::SideTooLong(size) => {
+            let board = board(size);
+            say!("{board} is past the limit of {MAX_SIDE} squares a side", "use a smaller one")
+        }
+        Problem::TooManySquaresInAll(limit) => {
+            let squares = limit.squares();
+            say!(
+                "the levels up to this one are past the limit of {squares} squares in all",
+                "divide them among several files",
+            )
+        }
+        Problem::TooManyLevels(limit) => {
+            say!("this is past the limit of {limit} levels", "divide them among several files")
+        }
+        Problem::TooMuchWork { squares, moves, limit } => {
+            let with_earlier = if details.level.is_some() { ", with any earlier levels," } else { "" };
+            say!(
+                "{squares} squares times {moves} moves{with_earlier} is past the limit of {limit}",
+                "use fewer moves or fewer squares, or search a `board::Grid` at run time",
+            )
+        }
+        Problem::OffTheBoard { square, size: (width, height) } => {
+            let what = if details.setting == "goal" { "goal" } else { "blocked square" };
+            let last = (width - 1, height - 1);
+            say!(
+                "the {what} {square:?} is off the {width}x{height} board",
+                "squares run from (0, 0) to {last:?}",
+            )
+        }
+        Problem::NoGoal => {
+            say!("there is no goal", "give a square such as (0, 0), or a character that the map has")
+        }
+        Problem::GoalNotOnMap(markers) => {
+            let markers = markers.iter().map(|marker| format!("{marker:?}")).collect::<Vec<_>>().join(" or ");
+            say!(
+                "the goal {markers} is on no square of the board",
+                "draw it on the map, or give a square such as (0, 0)",
+            )
+        }
+        Problem::GoalBlocked(square) => {
+            say!("the goal {square:?} is blocked", "free it, or choose another")
+        }
+
+        Problem::NeedsAMap => say!(
+            "`{setting}` lists characters of a map, and this board has no map",
+            "remove it, or list squares in `blocked`",
+        ),
+        Problem::NeedsText => {
+            let form = if matches!(&*setting, "walls" | "floor") { " as a list" } else { "" };
+            say!(
+                "`{setting}`{form} is for a map in a file, and this board is not in one",
+                "remove it, or move the board to a file",
+            )
+        }
+        Problem::BlockedInLevels => say!(
+            "`blocked` cannot tell which level a square is in",
+            "remove it, and draw the walls in each level",
+        ),
+        Problem::LineEndInLegend(end) => say!("`{setting}` has {end:?}, which ends a line", "remove it"),
+        Problem::SelectorInLegend(selector) => say!(
+            "`{setting}` has the variation selector {selector:?}, which only changes the look of the \
+             character before it",
+            "remove it, here and from the map",
+        ),
+        Problem::WallAndFloor(cell) => {
+            let cell = quoted(cell);
+            say!("`{setting}` has {cell}, which is also in `{walls}`", "remove it from one of them")
+        }
+        Problem::PaddedCell(cell) => {
+            let trimmed = cell.trim();
+            say!(
+                "`{setting}` has {cell:?}, but a cell is read without the white space around it",
+                "write {trimmed:?}",
+            )
+        }
+        Problem::EmptyComment => say!(
+            "`{comments}` has a blank entry, which every line would match",
+            "give the text that starts a comment, such as \";\"",
+        ),
+        Problem::NoRowsLeft => say!(
+            "`{setting}` leaves the board empty",
+            "change it so that it drops only lines that are not part of the map",
+        ),
+
+        Problem::Unreadable { tried, cause } => {
+            let tried = tried.as_ref().map_or("the file".into(), |path| printable(&path.to_string_lossy()));
+            say!("cannot read {tried}: {cause}", "check the path")
+        }
+        Problem::TextTooLong => say!("the map's text is past the limit of 16 MiB", "use a smaller map"),
+        Problem::NotText => {
+            let at = if details.position.is_some() { format!(" at {at}") } else { String::new() };
+            say!(
+                "the bytes{at} are not text in UTF-8, or in UTF-16 with a byte-order mark",
+                "save the file as UTF-8",
+            )
+        }
+        Problem::NotASquareGrid(kind) => say!(
+            "line {line} gives the type {kind:?}, which is not a grid of squares",
+            "use a map of type \"octile\"",
+        ),
+        Problem::WrongSize { stated: (width, height), is_width_first: true, actual: (x, y) } => say!(
+            "the header from line {line} gives width {width} and height {height}, but the rows are \
+             {x} by {y}",
+            "correct the header or the rows",
+        ),
+        Problem::WrongSize { stated: (first, second), actual: (x, y), .. } => say!(
+            "line {line} gives {first} and {second} as the size, but the rows are {x} by {y}",
+            "correct the size or the rows, give the line the others' length if it is a row{or_skip}",
+        ),
+        Problem::SizeOrRow => {
+            let fix = match skip {
+                Some(as_size) => {
+                    let as_row = syntax.number("skip_lines", line - 1);
+                    format!("use {as_size} if it is the size, or {as_row} if it is a row")
+                }
+                None => "delete it if it is the size, or else put the size on a line above it".into(),
+            };
+            say!("line {line} could be the size of the map, or its first row", "{fix}")
+        }
+        Problem::CommentOrRow => say!(
+            "line {line} starts like a comment, but it could be a row of the map",
+            "give `{comments}` a prefix that no row starts with, or drop a header with `{skip_lines}`",
+        ),
+        Problem::NotAHeader(prefix) => {
+            let ways: Vec<_> = prefix.iter().map(as_comment).chain(skip).collect();
+            let ways = if ways.is_empty() { format!("`{comments}`") } else { ways.join(" or ") };
+            say!(
+                "line {line} is not a title, a size, or a row like those below it",
+                "drop it with {ways} if it is not part of the map, or else correct the row",
+            )
+        }
+        Problem::NotARow { prefix, may_divide_levels } => {
+            let comments = prefix.as_ref().map_or(format!("`{comments}`"), as_comment);
+            let and_levels = format!(", and if it divides two levels, {levels}");
+            let and_levels = if *may_divide_levels { &and_levels } else { "" };
+            say!(
+                "line {line} is not a row like the others",
+                "if it is not part of the map, mark it with {comments}{and_levels}",
+            )
+        }
+        Problem::BlankRow => say!("{unit} {line} of the map is blank", "remove each blank {unit}"),
+        Problem::SeveralLevels => {
+            say!("{unit} {line} of the map is blank, so it divides two levels", "{levels}")
+        }
+        Problem::UnevenSeparator(mark) => say!(
+            "the map's cells have {mark:?} between them, but the one at {at} is spaced otherwise",
+            "put the same separator between all cells{or_skip}",
+        ),
+        Problem::SeparatorBesideSpaces(mark) => say!(
+            "the map has {mark:?} at {at}, which cannot separate cells while a space is a square",
+            "remove the space from `{walls}` or `{floor}`",
+        ),
+        Problem::UnevenIndentation((first, first_column)) => {
+            let (as_wall, as_floor) = (syntax.string("walls", " "), syntax.string("floor", " "));
+            say!(
+                "the indentation is uneven: line {line} starts at column {column}, but line {first} \
+                 at column {first_column}",
+                "if the spaces are squares, use {as_wall} or {as_floor}, and if not, line the rows up",
+            )
+        }
+        Problem::UnknownCells { cells, as_list } => {
+            let (cause, fix) = unknown_cells(cells, *as_list, &at, syntax);
+            (cause, fix + &or_skip)
+        }
+    }
+}
+
+fn unknown_cells(cells: &[String], as_list: bool, at: &str, syntax: Syntax) -> (String, String) {
+    let first = quoted(&cells[0]);
+    if let Some(hidden) = cells[0].chars().find(|&c| c != ' ' && !is_visible(c)) {
+        return say!(
+            "the map has the invisible or combining character {hidden:?} at {at}",
+            "delete it, or replace it with the square that it stands for",
+        );
+    }
+    let (listed, rest) = cells.split_at(cells.len().min(MAX_LISTED));
+    let mut others = String::new();
+    for (index, cell) in listed.iter().enumerate().skip(1) {
+        _ = write!(others, ", {}{}", if index == 1 { "and also " } else { "" }, quoted(cell));
+    }
+    if !rest.is_empty() {
+        _ = write!(others, " and {} more", rest.len());
+    }
+    let [as_wall, as_floor] = if as_list {
+        ["wall_cells", "floor_cells"].map(|setting| syntax.list(setting, listed))
+    } else {
+        ["walls", "floor"].map(|setting| syntax.string(setting, &cells[0]))
+    };
+    say!(
+        "the map has {first} at {at}{others}, which you have not listed as blocked or free",
+        "add each to one of the two lists, as in {as_wall} or {as_floor}",
+    )
+}
+
+/// A cell as a Rust literal: a character if it is one, and else a string.
+fn quoted(cell: &str) -> String {
+    if cell.is_empty() {
+        return "an empty cell".into();
+    }
+    cell.parse::<char>().map_or_else(|_| format!("{cell:?}"), |symbol| format!("{symbol:?}"))
+}

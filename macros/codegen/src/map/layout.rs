@@ -1,0 +1,151 @@
+//! Works out how one level is laid out. Every guess that can change a board is made here.
+
+use std::ops::Range;
+
+use super::header::{self, Size};
+use super::legend::Legend;
+use super::lines::Line;
+use super::separator::Separator;
+use crate::Error;
+use crate::error::Problem;
+
+pub(super) struct Layout {
+    /// The indices of the lines that are rows. The others are skipped.
+    pub(super) rows: Range<usize>,
+    pub(super) separator: Separator,
+    /// The sizes that the header states, which the rows must match.
+    pub(super) sizes: Vec<Size>,
+    /// The width to which rows are cut or filled, if spaces are squares.
+    pub(super) padded_width: Option<usize>,
+}
+
+impl Layout {
+    /// The layout of lines that are all rows, with nothing between their cells.
+    pub(super) fn plain(lines: &[Line<'_>]) -> Self {
+        Self {
+            rows: 0..lines.len(),
+            separator: Separator::None,
+            sizes: Vec::new(),
+            padded_width: None,
+        }
+    }
+
+    pub(super) fn guess(
+        lines: &[Line<'_>],
+        legend: &Legend,
+        mut may_have_header: bool,
+    ) -> Result<Self, Error> {
+        let mut layout = Self::plain(lines);
+        if let Some((size, length)) = header::moving_ai(if may_have_header { lines } else { &[] })?
+        {
+            // A header without its `type` line is a run of titles too, so more may follow it.
+            (layout.sizes, layout.rows.start, may_have_header) = (vec![size], length, length == 3);
+        }
+        let drawn = || layout.rows.clone().filter(|&index| !lines[index].is_filler(legend));
+        // The sample is a line that must be a row: the first that can be nothing else, or the last.
+        let could_be_header =
+            |line: &Line<'_>| header::is_title(line.text, legend) || Size::of(line).is_some();
+        let (Some(first), Some(last)) = (drawn().next(), drawn().next_back()) else {
+            return Ok(layout);
+        };
+        let sample = drawn().find(|&index| !could_be_header(&lines[index])).unwrap_or(last);
+        layout.separator = Separator::of(lines[sample].text, legend);
+        let skips_fillers = matches!(layout.separator.mark(), Some(',' | ';'));
+        if skips_fillers {
+            layout.rows = first..last + 1;
+        }
+        while may_have_header && layout.rows.start < sample {
+            let is_blank = skips_fillers && lines[layout.rows.start].is_filler(legend);
+            may_have_header = is_blank || layout.take_header_line(lines, sample, legend)?;
+            layout.rows.start += usize::from(may_have_header);
+        }
+        if legend.draws_spaces {
+            layout.trim_outside_the_wall(lines, legend);
+        }
+        Ok(layout)
+    }
+
+    /// Returns whether the first of the rows is really a title or a size, and records a size.
+    fn take_header_line(
+        &mut self,
+        lines: &[Line<'_>],
+        sample: usize,
+        legend: &Legend,
+    ) -> Result<bool, Error> {
+        let (line, below) = (&lines[self.rows.start], &lines[self.rows.start + 1..self.rows.end]);
+        let length = |line: &Line<'_>| {
+            self.separator.split(line.text, legend).map_or(0, |cells| cells.len())
+        };
+        let is_known = |line: &Line<'_>| self.separator.known_width(line.text, legend).is_some();
+        let width =
+            if legend.draws_spaces { longest(&lines[sample..]) } else { length(&lines[sample]) };
+        let Some(size) = Size::of(line) else {
+            return Ok(header::is_title(line.text, legend)
+                && length(line) != width
+                && !self.has_cells(line, width, legend));
+        };
+        let could_be_a_row = legend.draws_spaces || length(line) == width;
+        let top = below.iter().find(|line| !line.is_filler(legend)).unwrap_or(line);
+        let fits = size.fits((width, below[below.len() - 1].row - top.row + 1));
+        // If the size has already been stated, this line can only be a row.
+        if could_be_a_row && is_known(line) && fits && self.sizes.is_empty() {
+            return Err(line.error(Problem::SizeOrRow).or_skip(line.number));
+        }
+        // Digits that the legend lacks are a row too, if the rows below are just as unknown.
+        let is_row = could_be_a_row && (is_known(line) || !(fits || is_known(&lines[sample])));
+        self.sizes.extend((!is_row).then_some(size));
+        Ok(!is_row)
+    }
+
+    /// Whether a line that reads as a title has fields that are cells, as in `NaN,0,1`.
+    fn has_cells(&self, line: &Line<'_>, width: usize, legend: &Legend) -> bool {
+        let Some(mark) = self.separator.mark() else { return false };
+        let fields = Separator::Fields(mark).split(line.text, legend).unwrap_or_default();
+        let cells = fields.iter().filter(|field| legend.knows(field)).count();
+        // Titles have spaces too, so one cell proves nothing there: "Level 1" is a title.
+        let looks_like_a_row = fields.len() == width || (legend.has_lists && fields.len() > 2);
+        if mark == ' ' { looks_like_a_row && 2 * cells >= fields.len() } else { cells > 0 }
+    }
+
+    /// Leaves out stray spaces beyond a solid outer wall, which would open a way around it. Spaces
+    /// are not stray if they pad every row to one length, or if the stated size includes them.
+    fn trim_outside_the_wall(&mut self, lines: &[Line<'_>], legend: &Legend) {
+        let rows = &lines[self.rows.clone()];
+        let (width, height) = (longest(rows), rows[rows.len() - 1].row - rows[0].row + 1);
+        self.padded_width = Some(width);
+        let is_padded =
+            |rows: &[Line<'_>]| rows.iter().all(|row| row.text.chars().count() == width);
+        if is_padded(rows) || self.sizes.iter().any(|size| size.fits((width, height))) {
+            return;
+        }
+        let mut drawn = (0..rows.len()).filter(|&y| rows[y].text.contains(|c| c != ' '));
+        let (Some(top), Some(bottom)) = (drawn.next(), drawn.next_back()) else { return };
+        let drawing: Vec<_> =
+            rows[top..=bottom].iter().map(|row| row.text.trim_end_matches(' ')).collect();
+        let drawn_width = drawing.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let is_wall = |c: char| c != ' ' && legend.look_up(&c.to_string()).1 == Some(false);
+        let is_solid_row = |row: &str| row.chars().filter(|&c| is_wall(c)).count() == drawn_width;
+        let is_solid_column = |x| {
+            rows[bottom].row - rows[top].row == bottom - top
+                && drawing.iter().all(|row| row.chars().nth(x).is_some_and(is_wall))
+        };
+        let solid @ [above, below, _, right] = [
+            is_solid_row(drawing[0]),
+            is_solid_row(drawing[bottom - top]),
+            is_solid_column(0),
+            is_solid_column(drawn_width - 1),
+        ];
+        // An outer wall may have gates in two sides. One solid side alone could be chance.
+        if drawn_width.min(drawing.len()) < 3 || solid.iter().filter(|&&side| side).count() < 2 {
+            return;
+        }
+        let kept = if above { top } else { 0 }..if below { bottom + 1 } else { rows.len() };
+        let is_cut = right && !is_padded(&rows[kept.clone()]);
+        self.padded_width = Some(if is_cut { drawn_width } else { longest(&rows[kept.clone()]) });
+        self.rows = self.rows.start + kept.start..self.rows.start + kept.end;
+    }
+}
+
+fn longest(lines: &[Line<'_>]) -> usize {
+    lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(0)
+}

@@ -1,0 +1,131 @@
+//! Drops skipped lines and comments, groups the other lines into levels, and reads each level.
+
+use super::header::{self, Size};
+use super::layout::Layout;
+use super::lines::{self, Line};
+use super::rows::Parser;
+use super::separator::Separator;
+use super::{Format, MAX_SIDE, Map, diagnosis};
+use crate::Error;
+use crate::error::Problem;
+
+const MAX_LEVELS: usize = 10_000;
+
+/// A level may have the most rows, and as many lines again above them.
+const MAX_LINES: usize = 2 * MAX_SIDE;
+
+struct Reader<'a> {
+    parser: &'a Parser,
+    format: &'a Format,
+    /// Whether blank lines and comments divide levels. If not, the text is one map.
+    is_pack: bool,
+    maps: Vec<Map>,
+    squares: usize,
+    /// The last level as a size, if it was one line of digits. It may turn out to be the next one's.
+    lone_size: Option<Size>,
+}
+
+pub(super) fn read(
+    text: &str,
+    parser: &Parser,
+    format: &Format,
+    is_pack: bool,
+) -> Result<Vec<Map>, Error> {
+    if let Some(item) = format.comments.iter().position(|prefix| prefix.trim().is_empty()) {
+        return Err(Error::in_item("comments", item, Problem::EmptyComment));
+    }
+    let mut reader =
+        Reader { parser, format, is_pack, maps: Vec::new(), squares: 0, lone_size: None };
+    let legend = &parser.legend;
+    let known_width =
+        |line: &Line<'_>| Separator::of(line.text, legend).known_width(line.text, legend);
+    let (mut level, mut has_rows, mut comments) = (Vec::<Line<'_>>::new(), false, 0);
+    // The last line that could be a row, and whether it is a comment.
+    let mut above: Option<(Line<'_>, bool)> = None;
+    for mut line in lines::split(text, legend) {
+        let is_blank = is_pack && legend.draws_spaces && line.text.trim().is_empty();
+        if is_blank || line.number <= format.skip_lines.unwrap_or(0) {
+            continue;
+        }
+        let is_comment = format.is_comment(line.untrimmed);
+        line.row -= comments;
+        comments += usize::from(is_comment);
+        if is_comment && known_width(&line).is_none() {
+            continue;
+        }
+        if let Some((other, was_comment)) = above.replace((line, is_comment)) {
+            let is_beside = line.row == other.row + usize::from(!was_comment);
+            let widths = || known_width(&other).zip(known_width(&line));
+            if (was_comment || is_comment)
+                && is_beside
+                && widths().is_some_and(|(a, b)| a == b || legend.draws_spaces)
+            {
+                return Err(if was_comment { other } else { line }.error(Problem::CommentOrRow));
+            }
+        }
+        if is_comment {
+            continue;
+        }
+        let is_filler = line.is_filler(legend);
+        if let Some(last) = level.last().filter(|_| has_rows && !is_filler) {
+            let (gap, blanks) = (line.number - last.number - 1, line.row - last.row - 1);
+            if is_pack && (gap > 0 || last.is_filler(legend)) {
+                reader.add(&std::mem::take(&mut level))?;
+                has_rows = false;
+            } else if legend.draws_spaces && blanks > 0 && gap > blanks {
+                // A blank line would be a row of spaces here, but not beside a comment.
+                return Err(Error::in_map((last.number + 1, 1), Problem::SeveralLevels));
+            }
+        }
+        // A title or a size belongs to the rows below it, even across a blank line.
+        let could_be_header = || header::is_title(line.text, legend) || Size::of(&line).is_some();
+        has_rows = has_rows || !(is_filler || (could_be_header() && known_width(&line).is_none()));
+        level.push(line);
+        if level.len() > MAX_LINES {
+            return Err(Error::new("map", parser.limit.side_too_long()));
+        }
+    }
+    match (level.is_empty(), format.skip_lines) {
+        (true, Some(1..)) => Err(Error::new("skip_lines", Problem::NoRowsLeft)),
+        (true, _) if comments > 0 => Err(Error::new("comments", Problem::NoRowsLeft)),
+        _ => reader.add(&level).map(|()| reader.maps),
+    }
+}
+
+impl Reader<'_> {
+    fn add(&mut self, lines: &[Line<'_>]) -> Result<(), Error> {
+        let (index, line) = (self.maps.len(), lines.first().map_or(1, |line| line.number));
+        let in_level =
+            |error: Error| if self.is_pack { error.in_level(index, line) } else { error };
+        // `skip_lines` settles where a single map starts, and a level that follows those lines directly.
+        let is_settled =
+            self.format.skip_lines.is_some_and(|skipped| !self.is_pack || line == skipped + 1);
+        let map = Layout::guess(lines, &self.parser.legend, !is_settled).and_then(|layout| {
+            let parsed = self.parser.parse(lines, &layout);
+            parsed.map_err(|error| {
+                diagnosis::explain(error, lines, layout, self.parser, self.is_pack)
+            })
+        });
+        let map = map.map_err(in_level)?;
+
+        let lone_size = std::mem::replace(
+            &mut self.lone_size,
+            if let [line] = lines { Size::of(line) } else { None },
+        );
+        if lone_size.is_some_and(|size| size.fits((map.width, map.height))) {
+            self.maps.truncate(index - usize::from(self.maps[index - 1].width != map.width));
+        }
+        self.squares += map.free.len();
+        if self.maps.len() == MAX_LEVELS {
+            return Err(in_level(Error::new("map", Problem::TooManyLevels(MAX_LEVELS))));
+        }
+        if self.squares > self.parser.limit.squares() {
+            return Err(in_level(Error::new(
+                "map",
+                Problem::TooManySquaresInAll(self.parser.limit),
+            )));
+        }
+        self.maps.push(map);
+        Ok(())
+    }
+}

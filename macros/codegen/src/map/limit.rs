@@ -1,0 +1,44 @@
+//! How large a board may be.
+
+use crate::error::Problem;
+
+/// Tables and grids hold a side in a `u16`.
+pub(crate) const MAX_SIDE: usize = u16::MAX as usize;
+
+/// What a board is read for, which decides how many squares it may have.
+#[derive(Clone, Copy)]
+pub(crate) enum Limit {
+    /// A table of every pair of squares, which then takes 2 MB at most.
+    Board,
+    Field,
+    /// No table at all.
+    Read,
+}
+
+impl Limit {
+    pub(crate) const fn squares(self) -> usize {
+        match self {
+            Self::Board => 1 << 10,
+            Self::Field => 1 << 20,
+            Self::Read => 1 << 24,
+        }
+    }
+
+    /// Returns the number of squares, if it is allowed.
+    pub(super) fn check(self, size @ (width, height): (usize, usize)) -> Result<usize, Problem> {
+        match width.saturating_mul(height) {
+            0 => Err(Problem::EmptyBoard),
+            squares if squares > self.squares() => Err(Problem::TooManySquares(self, Some(size))),
+            _ if width.max(height) > MAX_SIDE => Err(Problem::SideTooLong(Some(size))),
+            squares => Ok(squares),
+        }
+    }
+
+    /// The problem with a map that has too many rows or columns to be worth reading to its end.
+    pub(super) fn side_too_long(self) -> Problem {
+        match self {
+            Self::Board => Problem::TooManySquares(self, None),
+            _ => Problem::SideTooLong(None),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Follows the advice of each error, as its reader would, and expects the board that a person sees.
+
+mod reading;
+
+use knight_tables_codegen::{BoardSpec, Syntax};
+
+/// What the person knows: the cells that are walls. Every other cell is free.
+const WALLS: [&str; 7] = ["x", "1", "17", "204", "1.0", "\"1\"", "wall"];
+
+#[derive(Debug, Default)]
+struct Settings {
+    characters: Vec<String>,
+    cells: Vec<String>,
+    comments: Vec<String>,
+    skip_lines: Option<usize>,
+    is_pack: bool,
+}
+
+impl Settings {
+    fn read(&self, path: &std::path::Path) -> reading::Reading {
+        let (walls, floor) = sort(&self.characters);
+        let (wall_cells, floor_cells) = sort(&self.cells);
+        let comments: Vec<_> = self.comments.iter().map(String::as_str).collect();
+        let mut spec = BoardSpec::from_file(path).walls(&walls.concat()).floor(&floor.concat());
+        spec = spec.wall_cells(&wall_cells).floor_cells(&floor_cells).comments(&comments);
+        if let Some(lines) = self.skip_lines {
+            spec = spec.skip_lines(lines);
+        }
+        if self.is_pack { reading::all(&spec) } else { reading::one(&spec) }
+    }
+
+    /// Applies the first setting that the message writes out, and any advice to read levels.
+    fn follow(&mut self, message: &str) {
+        let advice = message.split_once("; ").unwrap().1;
+        self.is_pack |= advice.contains("`read_all`");
+        let Some((_, call)) = advice.split_once("`.") else {
+            assert!(self.is_pack, "no setting in: {message}");
+            return;
+        };
+        let (setter, value) = call.split_once(")`").unwrap().0.split_once('(').unwrap();
+        // The strings of a Rust literal, in which `\"` is the only escape.
+        let value = value.replace("\\\"", "\n");
+        let strings = value.split('"').skip(1).step_by(2).map(|text| text.replace('\n', "\""));
+        match setter {
+            "walls" => self.characters.extend(strings),
+            "wall_cells" => self.cells.extend(strings),
+            "comments" => self.comments.extend(strings),
+            "skip_lines" => self.skip_lines = Some(value.parse().unwrap()),
+            _ => panic!("unknown advice: {message}"),
+        }
+    }
+}
+
+fn sort(cells: &[String]) -> (Vec<&str>, Vec<&str>) {
+    cells.iter().map(String::as_str).partition(|cell| WALLS.contains(cell))
+}
+
+/// Starts with no settings, and follows advice until the file is read.
+fn follow_advice(saved: &str) -> String {
+    let (mut settings, mut messages) = (Settings::default(), Vec::new());
+    while messages.len() < 8 {
+        match reading::with_file(saved, |path| settings.read(path)) {
+            Ok(board) => return board,
+            Err(message) => {
+                settings.follow(&message);
+                messages.push(message);
+            }
+        }
+    }
+    panic!("{saved:?} is never read: {messages:#?}")
+}
+
+#[test]
+fn advice_about_one_map() {
+    let files = [
+        "K.x.\nx..G\n.x..",
+        "  x \nx\n x",
+        "0,0,1,0\n1,0,0,0\n0,1,0,0",
+        "-1,-1,17,-1\n204,-1,-1,-1\n-1,17,-1,-1",
+        "Cave\n-1, -1, 17, -1,\n204, -1, -1, -1,\n-1, 17, -1, -1",
+        "-1  -1  17  -1\n204 -1  -1  -1\n-1  17  -1  -1",
+        "0.0;0.0;1.0;0.0\n1.0;0.0;0.0;0.0\n0.0;1.0;0.0;0.0",
+        "\"0\",\"0\",\"1\",\"0\"\n\"1\",\"0\",\"0\",\"0\"\n\"0\",\"1\",\"0\",\"0\"",
+        "lawn,lawn,wall,lawn\nwall,lawn,lawn,lawn\nlawn,wall,lawn,lawn",
+        ",,x,\nx,,,\n,x,,",
+        "7 3 4\n0 0\n2 3\n..#.\n#...\n.#..",
+        "7 3 4\n0 0\nK.x.\nx...\n.x.G",
+        "3 4 9\n0 0 1 0\n1 0 0 0\n0 1 0 0",
+        "; 2\n\n..#.\n#...\n.#..",
+        "# Drawn by hand\n# in 1.5 hours\n..#.\n#...\n.#..",
+        "Version 1.2\n..#.\n#...\n.#..",
+        "..#.\n#...\n.#..\nAuthor: nobody",
+        "..#.\n#...\n.#..\n\n// The end",
+    ];
+    for saved in files {
+        assert_eq!(follow_advice(saved), "..#./#.../.#..", "{saved:?}");
+    }
+}
+
+#[test]
+fn advice_never_merges_levels() {
+    let files = [
+        "..#\n#..\n\n.#.\n...",
+        "Kxx\nx..\n\n.x.\n..G",
+        "Level 1\n..#\n#..\n\nLevel 2\n.#.\n...",
+        "Level 1\n..#\n#..\nLevel 2\n.#.\n...",
+        "; 0\n..#\n#..\n\n; 1\n.#.\n...",
+        "; 0\n. #\n#..\n\n; 1\n.# \n ..",
+        "..#\n#..\n\n.#.\n...\n\nThe end.",
+        "..#\n#..\n------\n.#.\n...",
+        "-1,-1,17\n17,-1,-1\n\n-1,17,-1\n-1,-1,-1",
+    ];
+    for saved in files {
+        let expected = if saved.starts_with('K') { ".##/#.. .#./..." } else { "..#/#.. .#./..." };
+        assert_eq!(follow_advice(saved), expected, "{saved:?}");
+    }
+}
+
+/// Each message offers a choice, or asks for an edit.
+#[test]
+fn advice_that_needs_a_decision() {
+    let digits = |text| BoardSpec::from_map(text).walls("1").floor("0");
+    let plain = |text| BoardSpec::from_map(text);
+    let cases = [
+        (digits("1\n0"), "`.skip_lines(1)` if it is the size", digits("1\n0").skip_lines(1), "."),
+        (digits("1\n0"), "`.skip_lines(0)` if it is a row", digits("1\n0").skip_lines(0), "#/."),
+        (plain("Map\n..#"), "`.skip_lines(1)`", plain("Map\n..#").skip_lines(1), "..#"),
+        (plain("4 7\n..#"), "`.skip_lines(1)`", plain("4 7\n..#").skip_lines(1), "..#"),
+        (plain("4 7\n..#"), "correct the size", plain("3 1\n..#"), "..#"),
+        (
+            plain("..#\n#"),
+            "add a space to `walls` or `floor`",
+            plain("..#\n#").floor(" "),
+            "..#/#..",
+        ),
+        (plain("..#\n#"), "the same number of squares", plain("..#\n#.."), "..#/#.."),
+        (plain("..\n\n.#\n\n#."), "remove each blank row", plain("..\n.#\n#."), "../.#/#."),
+        (plain(". #\n#  .\n. ."), "the same separator", plain(". #\n# .\n. ."), ".#/#./.."),
+        (plain(".,#\n#,.").floor(" "), "remove the space", plain(".,#\n#,."), ".#/#."),
+        (plain(".\u{200b}#"), "delete it", plain(".#"), ".#"),
+        (
+            plain("# A\n#..\n...").comments(&["#"]),
+            "a prefix that no row",
+            plain("# A\n#..\n...").comments(&["# "]),
+            "#../...",
+        ),
+    ];
+    for (mistaken, advice, fixed, board) in cases {
+        reading::assert_refused(reading::one(&mistaken), advice);
+        assert_eq!(reading::one(&fixed).as_deref(), Ok(board), "{advice}");
+    }
+}
+
+#[test]
+fn a_damaged_row_is_not_advised_away() {
+    for saved in ["i100\n001\n010", "01\n001\n010", ",0,1\n0,0,1", "0,1\n0,0,1\n0,0,1"] {
+        let message = reading::text(saved, ("1", "0")).unwrap_err();
+        assert!(!message.contains("skip_lines") && !message.contains("(\",\")"), "{message}");
+    }
+}
+
+#[test]
+fn each_reader_gets_advice_in_its_own_syntax() {
+    let advice = |text, syntax| BoardSpec::from_map(text).read().unwrap_err().message(syntax);
+    let cases = [
+        (".$", ["`floor: \"$\"`", "`.floor(\"$\")`", "`--floor '$'`"]),
+        (
+            "-1,17",
+            [
+                "`walls: [\"-1\", \"17\"]`",
+                "`.wall_cells(&[\"-1\", \"17\"])`",
+                "`--wall-cells \"-1,17\"`",
+            ],
+        ),
+        ("0,5;1,5", ["[\"0,5\", \"1,5\"]", "&[\"0,5\", \"1,5\"]", r"`--wall-cells '0\,5,1\,5'`"]),
+        ("1 2 3\n..", ["`skip_lines: 1`", "`.skip_lines(1)`", "`--skip-lines 1`"]),
+        ("; 9\n..", ["`comments: \";\"`", "`.comments(&[\";\"])`", "`--comments \";\"`"]),
+        ("..\n\n..", ["`field_tables!`", "`read_all`", "`--level 1`"]),
+    ];
+    for (text, expected) in cases {
+        for (syntax, expected) in
+            [Syntax::Macro, Syntax::BuildScript, Syntax::CommandLine].into_iter().zip(expected)
+        {
+            assert!(advice(text, syntax).contains(expected), "{}", advice(text, syntax));
+        }
+    }
+}
