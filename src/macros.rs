@@ -108,3 +108,31 @@ macro_rules! field_table {
         $crate::__private::field_table! { $crate $($arguments)* }
     };
 }
+
+/// Makes a [`FieldTable`](crate::FieldTable) for every level of a file, in order.
+///
+/// Blank lines and comments divide the levels, and each may have a title or a size line:
+///
+/// ```text
+#[doc = include_str!("../tests/maps/levels.txt")]
+/// ```
+///
+/// ```
+/// use knight_tables::{FieldTable, field_tables};
+///
+/// const LEVELS: &[FieldTable<'static>] =
+///     field_tables! { file: "tests/maps/levels.txt", comments: ";", floor: "K", goal: 'G' };
+/// let pars = LEVELS.iter().map(|level| level.min_moves(level.find('K')?));
+/// assert_eq!(pars.collect::<Vec<_>>(), [Some(2), Some(3)]);
+/// ```
+///
+/// It takes the [settings](crate::manual::boards#settings) of [`field_table!`](crate::field_table),
+/// except `width`, `height`, `map` and `blocked`. A file may hold 10,000 levels.
+///
+/// Cost: for each level, its cells, 8 bytes a marker, and a handle of 40 bytes on a 32-bit target.
+#[macro_export]
+macro_rules! field_tables {
+    ($($arguments:tt)*) => {
+        $crate::__private::field_tables! { $crate $($arguments)* }
+    };
+}

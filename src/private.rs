@@ -1,6 +1,8 @@
 //! What the macros and generated code call. None of it is public interface.
 
-pub use knight_tables_macros::{board_table, dialer_table, distance_table, field_table};
+pub use knight_tables_macros::{
+    board_table, dialer_table, distance_table, field_table, field_tables,
+};
 
 /// Constructors for format 3. A new format gets a new module, so that output of another release
 /// fails to compile and is never misread.

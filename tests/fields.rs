@@ -120,3 +120,32 @@ fn a_leaper_or_a_horse_stores_no_moves() {
     ];
     assert_eq!(fields.map(|field| field.size_bytes()), [64; 4]);
 }
+
+#[test]
+fn any_of_several_characters_is_a_goal() {
+    let field =
+        field_table! { map: ["@ .", "*  "], floor: "@ ", goal: ['.', '*', '+'], piece: king };
+    checks::field(field, &Maze::open(3, 2, KING), &[(2, 0), (0, 1)]);
+}
+
+#[test]
+fn every_level_of_a_file() {
+    const LEVELS: &[FieldTable<'static>] = knight_tables::field_tables! {
+        file: "tests/maps/levels.txt", comments: ["; W", "; T"], floor: "K", goal: ['G'], moves: [(1, 0), (0, 1), (2, 1)],
+    };
+    let drawn = [(["..#.", "....", "#..."], (3, 1)), (["..#..", "#....", ".#..."], (3, 2))];
+    assert_eq!(LEVELS.len(), drawn.len());
+    for (&level, (rows, goal)) in LEVELS.iter().zip(drawn) {
+        let gait = Gait::Exact(vec![(1, 0), (0, 1), (2, 1)]);
+        checks::field(level, &Maze { gait, ..Maze::drawn(&rows, KNIGHT) }, &[goal]);
+        assert_eq!(level.find('G'), Some(goal));
+    }
+}
+
+#[test]
+fn a_file_of_tile_ids_under_a_header() {
+    let field = field_table! {
+        file: "tests/maps/tiles.csv", skip_lines: 1, walls: ["12", "340"], floor: ["-1", ""], goal: 'G',
+    };
+    checks::field(field, &Maze::drawn(&["..#.", "....", "#..."], KNIGHT), &[(3, 1)]);
+}

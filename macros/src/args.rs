@@ -1,6 +1,6 @@
-//! A macro's `key: value` list.
+//! A macro's settings, which are a list of `name: value`.
 
-use knight_tables_codegen::{Error as Mistake, Site};
+use knight_tables_codegen::{Error as Mistake, Site, Syntax};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::quote_spanned;
 use syn::ext::IdentExt;
@@ -12,19 +12,19 @@ use crate::value::Value;
 
 /// One of the macros.
 pub(crate) struct Macro {
-    pub(crate) keys: &'static [&'static str],
-    /// Keys that it does not take but people try, each with what to do instead.
-    pub(crate) elsewhere: &'static [(&'static str, &'static str)],
+    pub(crate) settings: &'static [&'static str],
+    /// Settings that it does not take but that people try, each with what to do instead.
+    pub(crate) redirects: &'static [(&'static str, &'static str)],
     pub(crate) table: fn(&Args) -> Result<TokenStream>,
 }
 
 impl Macro {
-    /// Parses `$crate` and then a list of keys, and makes the table.
+    /// Parses `$crate` and then a list of settings, and makes the table.
     pub(crate) fn expand(&self, input: TokenStream) -> TokenStream {
         let parse = |input: ParseStream<'_>| Args::parse(input, self);
         let args = bounds::check(input.clone()).and_then(|()| parse.parse2(input));
         args.and_then(|args| (self.table)(&args)).unwrap_or_else(|error| {
-            // Not `into_compile_error`, whose `::core` is no path in edition 2015.
+            // `into_compile_error` would write `::core`, which is not a valid path in edition 2015.
             let message = error.to_string();
             quote_spanned!(error.span()=> compile_error! { #message })
         })
@@ -37,32 +37,32 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn parse(input: ParseStream<'_>, Macro { keys, elsewhere, .. }: &Macro) -> Result<Self> {
+    fn parse(input: ParseStream<'_>, Macro { settings, redirects, .. }: &Macro) -> Result<Self> {
         let mut args = Self { crate_path: input.parse()?, entries: Vec::new() };
         while !input.is_empty() {
-            let known = format!("the keys are `{}`", keys.join("`, `"));
-            let key = Ident::parse_any(input).map_err(|error| {
+            let known = format!("the settings are `{}`", settings.join("`, `"));
+            let name = Ident::parse_any(input).map_err(|error| {
                 let expected =
-                    || Error::new(error.span(), format!("expected `key: value`; {known}"));
+                    || Error::new(error.span(), format!("expected `name: value`; {known}"));
                 args.grouped_number(input).unwrap_or_else(expected)
             })?;
-            let refuse = |message| Err(Error::new(key.span(), message));
-            if !keys.iter().any(|known| key == known) {
-                let fix = elsewhere.iter().find(|(name, _)| key == name).map(|&(_, fix)| fix);
-                return refuse(format!("unknown key `{key}`; {}", fix.unwrap_or(&known)));
+            let refuse = |message| Err(Error::new(name.span(), message));
+            if !settings.iter().any(|known| name == known) {
+                let fix = redirects.iter().find(|(other, _)| name == other).map(|&(_, fix)| fix);
+                return refuse(format!("unknown setting `{name}`; {}", fix.unwrap_or(&known)));
             }
-            if args.key(&key.to_string()).is_some() {
-                return refuse(format!("`{key}` is given twice; remove one"));
+            if args.name(&name.to_string()).is_some() {
+                return refuse(format!("`{name}` is given twice; remove one"));
             }
             if input.parse::<Token![:]>().is_err() || input.is_empty() || input.peek(Token![,]) {
-                return refuse(format!("`{key}` has no value; write `{key}: value`"));
+                return refuse(format!("`{name}` has no value; write `{name}: value`"));
             }
-            args.entries.push((key, Value::parse_item(input)?));
+            args.entries.push((name, Value::parse_item(input)?));
         }
         Ok(args)
     }
 
-    /// The error for `5,000`, if `input` is at its `000`.
+    /// Returns the error for a number such as `5,000`, if `input` is at the digits after the comma.
     fn grouped_number(&self, input: ParseStream<'_>) -> Option<Error> {
         let (_, value) = self.entries.last()?;
         let mut groups = vec![value.integer::<u16>().ok()??.to_string()];
@@ -74,47 +74,51 @@ impl Args {
         (groups.len() > 1).then(|| Error::new(value.span, message))
     }
 
-    fn entry(&self, key: &str) -> Option<&(Ident, Value)> {
-        self.entries.iter().find(|(name, _)| name == key)
+    fn entry(&self, name: &str) -> Option<&(Ident, Value)> {
+        self.entries.iter().find(|(given, _)| given == name)
     }
 
-    pub(crate) fn key(&self, key: &str) -> Option<&Ident> {
-        self.entry(key).map(|(name, _)| name)
+    pub(crate) fn name(&self, name: &str) -> Option<&Ident> {
+        self.entry(name).map(|(given, _)| given)
     }
 
-    pub(crate) fn get(&self, key: &str) -> Option<&Value> {
-        self.entry(key).map(|(_, value)| value)
+    pub(crate) fn get(&self, name: &str) -> Option<&Value> {
+        self.entry(name).map(|(_, value)| value)
     }
 
-    /// Refuses any of `others` beside `key`, which already gives `what`.
-    pub(crate) fn exclude(&self, key: &str, what: &str, others: &[&str]) -> Result<()> {
-        match self.key(key).and(others.iter().find_map(|other| self.key(other))) {
+    /// Refuses any of `others` beside `name`, which already gives `what`.
+    pub(crate) fn exclude(&self, name: &str, what: &str, others: &[&str]) -> Result<()> {
+        match self.name(name).and(others.iter().find_map(|other| self.name(other))) {
             Some(other) => Err(Error::new(
                 other.span(),
-                format!("`{key}` already gives {what}; remove `{other}`"),
+                format!("`{name}` already gives {what}; remove `{other}`"),
             )),
             None => Ok(()),
         }
     }
 
-    /// The value of a key that must be there; `example` shows how to add it.
-    pub(crate) fn require(&self, key: &str, example: &str) -> Result<&Value> {
-        self.get(key).ok_or_else(|| {
-            Error::new(Span::call_site(), format!("`{key}` is missing; add it, as in {example}"))
+    /// Returns the value of a required setting. `example` shows how to add it.
+    pub(crate) fn require(&self, name: &str, example: &str) -> Result<&Value> {
+        self.get(name).ok_or_else(|| {
+            Error::new(Span::call_site(), format!("`{name}` is missing; add it, as in {example}"))
         })
     }
 
-    /// Runs the generator, and points its error at the token that caused it. `bulk` is the value
-    /// that makes the table large.
+    /// Runs the generator, and points its error at the token that caused it. `size` is the value
+    /// to blame if the table is too large for the target.
     pub(crate) fn generate(
         &self,
-        bulk: &Value,
+        size: &Value,
         expand: impl FnOnce(&Site) -> std::result::Result<TokenStream, Mistake>,
     ) -> Result<TokenStream> {
-        let site = Site { crate_path: self.crate_path.clone().into(), size_span: bulk.span };
+        let site = Site { crate_path: self.crate_path.clone().into(), size_span: size.span };
         expand(&site).map_err(|error| {
-            let (key, index) = error.culprit();
-            Error::new(self.get(key).map_or(Span::call_site(), |value| value.blame(index)), error)
+            let (name, index) = error.culprit();
+            let value = self.get(&Syntax::Macro.name(name));
+            Error::new(
+                value.map_or(Span::call_site(), |value| value.blame(index)),
+                error.message(Syntax::Macro),
+            )
         })
     }
 }

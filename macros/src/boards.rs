@@ -1,4 +1,4 @@
-//! From the keys of `board_table!` and `field_table!` to the generator's settings.
+//! Passes the settings of `board_table!`, `field_table!` and `field_tables!` to the generator.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -12,45 +12,86 @@ use crate::args::{Args, Macro};
 use crate::piece;
 use crate::value::{Kind, Value};
 
-/// A board takes all but the first.
-const KEYS: &[&str] =
-    &["goal", "width", "height", "map", "file", "walls", "floor", "blocked", "piece", "moves"];
+const ONLY_FROM_A_FILE: &str = "the levels come from a `file`, so remove it, or use `field_table!`";
 
 pub(crate) const BOARD: Macro = Macro {
-    keys: KEYS.split_at(1).1,
-    elsewhere: &[(
+    settings: &[
+        "width",
+        "height",
+        "map",
+        "file",
+        "walls",
+        "floor",
+        "skip_lines",
+        "comments",
+        "blocked",
+        "piece",
+        "moves",
+    ],
+    redirects: &[(
         "goal",
         "this table holds every pair of squares, so remove it, or use `field_table!`",
     )],
     table: |args| table(args, |board, site| board.expand(site)),
 };
 
-pub(crate) const FIELD: Macro = Macro { keys: KEYS, elsewhere: &[], table: field };
+pub(crate) const FIELD: Macro = Macro {
+    settings: &[
+        "goal",
+        "width",
+        "height",
+        "map",
+        "file",
+        "walls",
+        "floor",
+        "skip_lines",
+        "comments",
+        "blocked",
+        "piece",
+        "moves",
+    ],
+    redirects: &[],
+    table: |args| field(args, FieldSpec::expand),
+};
 
-fn field(args: &Args) -> Result<TokenStream> {
+pub(crate) const FIELDS: Macro = Macro {
+    settings: &["goal", "file", "walls", "floor", "skip_lines", "comments", "piece", "moves"],
+    redirects: &[
+        ("width", ONLY_FROM_A_FILE),
+        ("height", ONLY_FROM_A_FILE),
+        ("map", ONLY_FROM_A_FILE),
+        ("blocked", "remove it, and draw the walls in each level"),
+    ],
+    table: |args| {
+        args.require("file", "`file: \"levels.txt\"`")?;
+        field(args, FieldSpec::expand_all)
+    },
+};
+
+type Expansion = std::result::Result<TokenStream, Mistake>;
+
+fn field(args: &Args, expand: fn(&FieldSpec, &Site) -> Expansion) -> Result<TokenStream> {
     let goal = args.require("goal", "`goal: (0, 0)` or `goal: 'G'`")?;
-    let squares = match &goal.kind {
-        &Kind::Char(marker) => {
-            return table(args, |board, site| {
-                FieldSpec::new(board).goal_marker(marker).expand(site)
-            });
+    let items = if let Kind::List(items) = &goal.kind { items } else { std::slice::from_ref(goal) };
+    match items.first().map(|first| &first.kind) {
+        Some(Kind::Char(_)) => {
+            let markers = items.iter().map(Value::character).collect::<Result<Vec<_>>>()?;
+            table(args, |board, site| expand(&FieldSpec::new(board).goal_markers(&markers), site))
         }
-        Kind::Tuple(_) => vec![goal.square()?],
-        Kind::List(items) => items.iter().map(Value::square).collect::<Result<_>>()?,
-        _ => {
-            let forms = "a square such as (0, 0), a list of squares, or a character of the map in \
-                         single quotes, such as 'G'";
-            return Err(goal.expected(forms));
+        Some(Kind::Tuple(_)) | None => {
+            let squares = items.iter().map(Value::square).collect::<Result<Vec<_>>>()?;
+            table(args, |board, site| expand(&FieldSpec::new(board).goals(&squares), site))
         }
-    };
-    table(args, |board, site| FieldSpec::new(board).goals(&squares).expand(site))
+        Some(_) => {
+            let forms = "a square such as (0, 0), a character of the map in single quotes such as \
+                         'G', or a list of either kind";
+            Err(items[0].expected(forms))
+        }
+    }
 }
 
-/// Reads the keys that both macros take, and hands the board to `expand`.
-fn table(
-    args: &Args,
-    expand: impl FnOnce(BoardSpec, &Site) -> std::result::Result<TokenStream, Mistake>,
-) -> Result<TokenStream> {
+/// Reads the settings that all three macros share, and hands the board to `expand`.
+fn table(args: &Args, expand: impl FnOnce(BoardSpec, &Site) -> Expansion) -> Result<TokenStream> {
     args.exclude("file", "the board", &["map", "width", "height"])?;
     args.exclude("map", "the board's size", &["width", "height"])?;
     args.exclude("moves", "every move of the piece", &["piece"])?;
@@ -61,12 +102,12 @@ fn table(
         return Ok(quote!({ #tracker #table }));
     }
     let (spec, size) = if let Some(map) = args.get("map") {
-        let rows = map.list(r#"["..#", "..."], or a path under the key `file`"#, Value::string)?;
+        let rows = map.list(r#"["..#", "..."], or a path in the setting `file`"#, Value::string)?;
         (BoardSpec::from_rows(rows), map)
     } else {
         let example = "`width: 8, height: 8`, or give a `map` or a `file`";
         let (width, height) = (args.require("width", example)?, args.require("height", example)?);
-        (BoardSpec::new(width.word()? as usize, height.word()? as usize), width)
+        (BoardSpec::new(width.unsigned()? as usize, height.unsigned()? as usize), width)
     };
     let spec = settings(args, spec)?;
     args.generate(size, |site| expand(spec, site))
@@ -74,10 +115,17 @@ fn table(
 
 fn settings(args: &Args, mut spec: BoardSpec) -> Result<BoardSpec> {
     if let Some(walls) = args.get("walls") {
-        spec = spec.walls(&walls.string()?);
+        spec = string_or_list(spec, walls, BoardSpec::walls, BoardSpec::wall_cells)?;
     }
     if let Some(floor) = args.get("floor") {
-        spec = spec.floor(&floor.string()?);
+        spec = string_or_list(spec, floor, BoardSpec::floor, BoardSpec::floor_cells)?;
+    }
+    if let Some(comments) = args.get("comments") {
+        let one = |spec: BoardSpec, prefix: &str| spec.comments(&[prefix]);
+        spec = string_or_list(spec, comments, one, BoardSpec::comments)?;
+    }
+    if let Some(lines) = args.get("skip_lines") {
+        spec = spec.skip_lines(lines.unsigned()? as usize);
     }
     if let Some(blocked) = args.get("blocked") {
         spec = spec.blocked(&blocked.list("[(2, 1), (3, 3)]", Value::square)?);
@@ -91,8 +139,25 @@ fn settings(args: &Args, mut spec: BoardSpec) -> Result<BoardSpec> {
     }
 }
 
-/// The file's path, and an item that makes rustc rebuild when it changes. Nothing reads the item,
-/// so its bytes are not linked.
+/// Calls the setter for whichever form the value has.
+fn string_or_list(
+    spec: BoardSpec,
+    value: &Value,
+    set_string: fn(BoardSpec, &str) -> BoardSpec,
+    set_list: fn(BoardSpec, &[&str]) -> BoardSpec,
+) -> Result<BoardSpec> {
+    match &value.kind {
+        Kind::String(text) => Ok(set_string(spec, text)),
+        Kind::List(items) => {
+            let texts = items.iter().map(Value::string).collect::<Result<Vec<_>>>()?;
+            Ok(set_list(spec, &texts.iter().map(String::as_str).collect::<Vec<_>>()))
+        }
+        _ => Err(value.expected("a string in double quotes, or a list of strings")),
+    }
+}
+
+/// Returns the file's path, and an item that makes Cargo rebuild when the file changes. Nothing
+/// reads the item, so its bytes do not end up in the program.
 fn locate(file: &Value, args: &Args) -> Result<(PathBuf, TokenStream)> {
     let (name, crate_path) = (file.string()?, &args.crate_path);
     let core = quote!(#crate_path::__private::v3::core);

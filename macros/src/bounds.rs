@@ -6,10 +6,10 @@ use syn::{Error, Result};
 /// A value needs two levels. Each macro that passes it on may add an invisible one.
 const MAX_DEPTH: usize = 32;
 
-/// Room for any `u64` in binary, with separators.
+/// This is enough for any `u64` in binary, with underscores.
 const MAX_NUMBER_LEN: usize = 200;
 
-/// The characters of all literals, as written: room for the largest map, twice over.
+/// The limit on the characters of all literals, as written. It is over twice the largest map.
 const MAX_TEXT_LEN: usize = 2_500_000;
 
 pub(crate) fn check(tokens: TokenStream) -> Result<()> {

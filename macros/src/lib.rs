@@ -33,3 +33,9 @@ pub fn board_table(input: TokenStream) -> TokenStream {
 pub fn field_table(input: TokenStream) -> TokenStream {
     boards::FIELD.expand(input.into()).into()
 }
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn field_tables(input: TokenStream) -> TokenStream {
+    boards::FIELDS.expand(input.into()).into()
+}

@@ -6,21 +6,21 @@ use syn::{Error, Result};
 use crate::value::{Kind, Value};
 
 /// What differs between the macros that take a piece.
-struct Setting {
+struct Choices {
     names: &'static [&'static str],
-    /// The fix for a leap with a sign.
-    unsigned: &'static str,
+    /// The advice to give if a leap has a minus sign.
+    fix_for_signs: &'static str,
 }
 
 pub(crate) fn on_board(piece: &Value, spec: BoardSpec) -> Result<BoardSpec> {
-    let unsigned =
+    let fix_for_signs =
         "for exactly these signed moves, write `moves: [(1, 2), (-1, 2)]` in place of `piece`";
     match &piece.kind {
         Kind::Name(name) if name == "horse" => Ok(spec.horse()),
-        _ => {
-            Ok(spec
-                .piece(&leaps(piece, &Setting { names: &["knight", "king", "horse"], unsigned })?))
-        }
+        _ => Ok(spec.piece(&leaps(
+            piece,
+            &Choices { names: &["knight", "king", "horse"], fix_for_signs },
+        )?)),
     }
 }
 
@@ -29,17 +29,17 @@ pub(crate) fn on_keypad(piece: &Value) -> Result<Vec<(u32, u32)>> {
         let message = "nothing is in a piece's way on a keypad, so it has no `horse`; use `knight`";
         return Err(Error::new(piece.span, message));
     }
-    let unsigned = "write each leap once without signs, since only boards take signed `moves`";
-    leaps(piece, &Setting { names: &["knight", "king"], unsigned })
+    let fix_for_signs = "write each leap once without signs, since only boards take signed `moves`";
+    leaps(piece, &Choices { names: &["knight", "king"], fix_for_signs })
 }
 
-/// A name, a leap, or a list of leaps.
-fn leaps(piece: &Value, setting: &Setting) -> Result<Vec<(u32, u32)>> {
-    let names = setting.names.join("`, `");
+/// Reads a name, a leap, or a list of leaps.
+fn leaps(piece: &Value, choices: &Choices) -> Result<Vec<(u32, u32)>> {
+    let names = choices.names.join("`, `");
     let forms = format!("`{names}`, a leap such as (1, 3), or a list of leaps");
     let name = match &piece.kind {
-        Kind::Tuple(_) => return Ok(vec![leap(piece, setting)?]),
-        Kind::List(items) => return items.iter().map(|item| leap(item, setting)).collect(),
+        Kind::Tuple(_) => return Ok(vec![leap(piece, choices)?]),
+        Kind::List(items) => return items.iter().map(|item| leap(item, choices)).collect(),
         Kind::Name(name) => name.to_string(),
         Kind::String(name) => format!("{name:?}"),
         _ => return Err(piece.expected(&forms)),
@@ -48,14 +48,14 @@ fn leaps(piece: &Value, setting: &Setting) -> Result<Vec<(u32, u32)>> {
         return Ok(leaps.into());
     }
     let fix = match piece.plain_name() {
-        Some(plain) if setting.names.contains(&&*plain) => format!("write `{plain}`"),
+        Some(plain) if choices.names.contains(&&*plain) => format!("write `{plain}`"),
         _ => format!("write {forms}. For a named constant, use a build script"),
     };
     Err(Error::new(piece.span, format!("unknown piece `{name}`; {fix}")))
 }
 
-fn leap(item: &Value, setting: &Setting) -> Result<(u32, u32)> {
-    if let Some(name) = item.plain_name().filter(|name| setting.names.contains(&&**name)) {
+fn leap(item: &Value, choices: &Choices) -> Result<(u32, u32)> {
+    if let Some(name) = item.plain_name().filter(|name| choices.names.contains(&&**name)) {
         let fix = named_piece(&name).map_or(format!("write `piece: {name}` alone"), |leaps| {
             let leaps: Vec<_> = leaps.iter().map(|leap| format!("{leap:?}")).collect();
             format!("write {} for `{name}`", leaps.join(", "))
@@ -64,9 +64,10 @@ fn leap(item: &Value, setting: &Setting) -> Result<(u32, u32)> {
     }
     item.pair(|side| {
         if side.is_negative() {
-            let message = format!("a leap stands for all its reflections; {}", setting.unsigned);
+            let message =
+                format!("a leap stands for all its reflections; {}", choices.fix_for_signs);
             return Err(Error::new(side.span, message));
         }
-        side.word()
+        side.unsigned()
     })
 }

@@ -1,4 +1,4 @@
-//! From the keys of `dialer_table!` and `distance_table!` to the generator's settings.
+//! Passes the settings of `dialer_table!` and `distance_table!` to the generator.
 
 use knight_tables_codegen::{DialerSpec, DistanceSpec};
 use proc_macro2::TokenStream;
@@ -9,14 +9,14 @@ use crate::piece;
 use crate::value::Value;
 
 pub(crate) const DIALER: Macro = Macro {
-    keys: &["max_len", "keypad", "blocked", "piece", "start", "modulus"],
-    elsewhere: &[("moves", "on a keypad every move works both ways, so list leaps in `piece`")],
+    settings: &["max_len", "keypad", "blocked", "piece", "start", "modulus"],
+    redirects: &[("moves", "on a keypad every move works both ways, so list leaps in `piece`")],
     table: dialer,
 };
 
 fn dialer(args: &Args) -> Result<TokenStream> {
     let max_len = args.require("max_len", "`max_len: 64`")?;
-    // A size too large for its type is past the limit too, and the generator words that best.
+    // A number that overflows is also past the generator's limit, whose message is the more useful.
     let mut spec = DialerSpec::new(max_len.integer()?.unwrap_or(u64::MAX));
     if let Some(keypad) = args.get("keypad") {
         let rows = keypad.list(r#"["123", "456"]"#, Value::string)?;
@@ -37,7 +37,7 @@ fn dialer(args: &Args) -> Result<TokenStream> {
                            for counts without one";
             return Err(Error::new(modulus.span, message));
         }
-        spec = spec.modulus(modulus.word()?);
+        spec = spec.modulus(modulus.unsigned()?);
     }
     args.generate(max_len, |site| spec.expand(site))
 }
@@ -46,8 +46,8 @@ const USE_A_LEAPER: &str = "this table is always the knight's, so for another le
                             `distance::Leaper::new(a, b)`, which needs no table";
 
 pub(crate) const DISTANCE: Macro = Macro {
-    keys: &["radius"],
-    elsewhere: &[("piece", USE_A_LEAPER), ("moves", USE_A_LEAPER)],
+    settings: &["radius"],
+    redirects: &[("piece", USE_A_LEAPER), ("moves", USE_A_LEAPER)],
     table: distance,
 };
 

@@ -23,7 +23,7 @@ pub(crate) enum Kind {
     Name(Ident),
     Tuple(Vec<Value>),
     List(Vec<Value>),
-    /// A literal of a type that no key takes.
+    /// A literal of a type that no setting takes.
     Other,
 }
 
@@ -57,9 +57,11 @@ impl Value {
         } else if input.peek(Token![,]) {
             return Err(Error::new(span, "expected a value; remove the extra `,`"));
         } else if input.cursor().literal().is_some() || input.peek(Token![-]) {
-            // A token's own span leads past any `$fragment` to where the user wrote it.
+            // The literal's own span points to where the user wrote it, even through a `$fragment`.
+            // A negative number is blamed by its sign, since only some compilers can span both tokens.
+            let sign = input.cursor().punct().map(|(minus, _)| minus.span());
             let literal: Lit = input.parse().map_err(|_| not_a_literal(span))?;
-            span = literal.span();
+            span = sign.unwrap_or(literal.span());
             match literal {
                 Lit::Int(integer) if is_integer_suffix(integer.suffix()) => Kind::Integer(integer),
                 Lit::Str(string) if string.suffix().is_empty() => Kind::String(string.value()),
@@ -101,7 +103,7 @@ impl Value {
         Error::new(self.span, message)
     }
 
-    /// The word that was meant, if this is a name or a string.
+    /// The text in lower case, if this is a name or a string. It serves to suggest a correction.
     pub(crate) fn plain_name(&self) -> Option<String> {
         match &self.kind {
             Kind::Name(name) => Some(name.to_string().to_lowercase()),
@@ -137,7 +139,7 @@ impl Value {
     }
 
     /// An integer that fits a `u32`.
-    pub(crate) fn word(&self) -> Result<u32> {
+    pub(crate) fn unsigned(&self) -> Result<u32> {
         self.integer()?.ok_or_else(|| {
             let message = format!("this number is past the limit of {}; lower it", u32::MAX);
             Error::new(self.span, message)
@@ -151,6 +153,13 @@ impl Value {
         }
     }
 
+    pub(crate) fn character(&self) -> Result<char> {
+        match self.kind {
+            Kind::Char(symbol) => Ok(symbol),
+            _ => Err(self.expected("a character in single quotes, such as 'G'")),
+        }
+    }
+
     pub(crate) fn pair<T>(&self, item: impl Fn(&Self) -> Result<T>) -> Result<(T, T)> {
         match &self.kind {
             Kind::Tuple(items) if items.len() == 2 => Ok((item(&items[0])?, item(&items[1])?)),
@@ -159,7 +168,7 @@ impl Value {
     }
 
     pub(crate) fn square(&self) -> Result<(usize, usize)> {
-        self.pair(|side| Ok(side.word()? as usize))
+        self.pair(|side| Ok(side.unsigned()? as usize))
     }
 
     pub(crate) fn list<T>(&self, example: &str, item: fn(&Self) -> Result<T>) -> Result<Vec<T>> {
