@@ -184,6 +184,46 @@ fn a_fault_in_a_maze_is_named() {
 }
 
 #[test]
+fn a_maze_takes_levels_comments_headers_and_lists_of_cells() {
+    let pack = "3 levels\n; First\nK..\n..G\n\n; Second\nK...\n...G\n....\n";
+    let level = |number| {
+        maze("pack", pack, &format!("--from K --to G --skip-lines 1 --comments ; {number}"))
+    };
+    assert!(level("--level 1").1.starts_with("1 move: 0,0 2,1\n"));
+    assert!(level("--level 2").1.starts_with("2 moves: 0,0 1,2 3,1\n"));
+    assert!(level("--level 3").2.contains("there is no level 3; the last is 2"));
+    assert!(level("").2.contains("choose one with `--level 1`"));
+    let tiles =
+        maze("tiles", "K;1,5;-1\n17;;G", r"--from K --to G --wall-cells 17,1\,5 --floor-cells -1,");
+    assert_eq!(tiles.1, "1 move: 0,0 2,1\n *1  #  .\n  #  . *0\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_has_the_same_goals_as_a_file() {
+    let map = "K...G\n..G..\n";
+    let piped = knight("maze /dev/stdin --from K --to G", map.as_bytes());
+    assert!(piped.1.starts_with("1 move: 0,0 2,1\n"), "{piped:?}");
+    assert_eq!(piped, maze("goals", map, "--from K --to G"));
+}
+
+#[test]
+fn a_very_long_line_is_refused_before_it_ends_and_is_not_echoed() {
+    let longest = format!("dial 2{}\n", " ".repeat((64 << 10) - 6));
+    assert_eq!(knight("-", longest.as_bytes()).1, "20\n");
+    let mut child = spawn("knight", "-", &[]);
+    // The pipe stays open, so the program cannot be waiting for the end of the line.
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(format!("dial 1\n{}", "z".repeat((64 << 10) + 1)).as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.success(), &*output.stdout), (false, &b"10\n"[..]));
+    assert_eq!(
+        output.stderr,
+        b"knight: line 2 is past the limit of 64 KiB; give one query a line\n"
+    );
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = spawn("knight", "map 1000", &[]);
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();

@@ -1,42 +1,38 @@
-//! Lines of UTF-8, or of UTF-16 with its mark, that end in LF, CRLF or CR.
+//! Reads standard input one line at a time.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufReader, Read};
 
-const LF: u16 = b'\n' as u16;
-const CR: u16 = b'\r' as u16;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// Hands over each line with its number as soon as it ends, so that a person can type them.
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// Passes on each line with its number as soon as it ends, so that a person can type the lines.
+/// The input is UTF-8, or UTF-16 with a byte-order mark. A line may end in LF, CRLF or CR.
 pub(crate) fn each(
-    mut input: impl BufRead,
-    mut line: impl FnMut(u64, &str) -> io::Result<()>,
+    input: impl Read,
+    mut handle: impl FnMut(u64, &str) -> io::Result<()>,
 ) -> io::Result<()> {
-    let utf_16: Option<fn([u8; 2]) -> u16> = match input.fill_buf()? {
-        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-        _ => None,
+    let input = BufReader::new(DecodeReaderBytesBuilder::new().build(input));
+    // Files that were joined together have a byte-order mark at the start of each part.
+    let mut finish = |number, line: &[u8]| {
+        handle(number, String::from_utf8_lossy(line).trim_start_matches('\u{feff}'))
     };
-    let decode = |units: &[u16]| {
-        let bytes = || units.iter().map(|unit| unit.to_le_bytes()[0]).collect::<Vec<_>>();
-        match utf_16 {
-            Some(_) => String::from_utf16_lossy(units),
-            None => String::from_utf8_lossy(&bytes()).into(),
-        }
-    };
-    let (mut bytes, mut units, mut number, mut last) = (input.bytes(), Vec::new(), 1, 0);
-    while let Some(byte) = bytes.next().transpose()? {
-        let unit = match utf_16 {
-            Some(join) => bytes.next().transpose()?.map_or(0xfffd, |second| join([byte, second])),
-            None => byte.into(),
-        };
-        match (std::mem::replace(&mut last, unit), unit) {
-            (CR, LF) => {}
-            (_, LF | CR) => {
-                line(number, decode(&units).trim_start_matches('\u{feff}'))?;
-                units.clear();
+    let (mut line, mut number, mut previous) = (Vec::new(), 1, 0);
+    for byte in input.bytes() {
+        let byte = byte?;
+        match (std::mem::replace(&mut previous, byte), byte) {
+            (b'\r', b'\n') => {}
+            (_, b'\n' | b'\r') => {
+                finish(number, &std::mem::take(&mut line))?;
                 number += 1;
             }
-            _ => units.push(unit),
+            _ if line.len() == MAX_LINE_BYTES => {
+                let message =
+                    format!("line {number} is past the limit of 64 KiB; give one query a line");
+                return Err(io::Error::other(message));
+            }
+            _ => line.push(byte),
         }
     }
-    line(number, decode(&units).trim_start_matches('\u{feff}'))
+    finish(number, &line)
 }

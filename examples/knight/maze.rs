@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use knight_tables::board::{self, Grid, Piece};
-use knight_tables_codegen::{BoardSpec, Map};
+use knight_tables_codegen::{BoardSpec, Map, Syntax};
 
 use crate::query::refusal;
 use crate::{draw, words};
@@ -18,7 +18,7 @@ pub(crate) struct Maze {
     /// The start: a character of the map, or X,Y counted from 0 at the top left
     #[arg(long, value_parser = place)]
     from: Place,
-    /// The goal, likewise. Of several squares with its character, the nearest counts
+    /// The goal, in the same forms. If several squares have its character, the nearest counts
     #[arg(long, value_parser = place)]
     to: Place,
     /// Characters that are blocked, besides #
@@ -27,6 +27,21 @@ pub(crate) struct Maze {
     /// Characters that are free, besides . and those of --from and --to
     #[arg(long, value_name = "CHARS", default_value = "", allow_hyphen_values = true)]
     floor: String,
+    /// Whole cells that are blocked, as in 17,204. Write \, for a comma inside a cell
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
+    wall_cells: Vec<String>,
+    /// Whole cells that are free, as in -1,0. An empty entry stands for an empty cell
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
+    floor_cells: Vec<String>,
+    /// Drop each line that starts with this text. It may be given several times
+    #[arg(long, value_name = "PREFIX", allow_hyphen_values = true)]
+    comments: Vec<String>,
+    /// Drop this many lines from the top of the file
+    #[arg(long, value_name = "LINES")]
+    skip_lines: Option<usize>,
+    /// Read this level, counted from 1, of a file that has several
+    #[arg(long, value_name = "N", value_parser = words::number(1..=10_000_usize))]
+    level: Option<usize>,
     /// knight, king, horse, or a leap A,B
     #[arg(long, default_value = "knight", value_parser = piece)]
     piece: Piece,
@@ -40,20 +55,17 @@ enum Place {
 
 impl Maze {
     pub(crate) fn solve(&self, out: &mut impl Write) -> io::Result<()> {
-        let map = self.read("")?;
-        let (width, height) = (map.width(), map.height());
-        let squares = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let map = self.read()?;
         let (from, to) = (locate(&map, "--from", self.from)?, locate(&map, "--to", self.to)?);
-        let mut goals = vec![to];
-        // A marker's squares are those that close when it is a wall. A pipe cannot be read again.
-        if let (Place::Marker(marker), true) = (self.to, self.file.is_file()) {
-            let walled = self.read(&marker.to_string())?;
-            goals = squares().filter(|&at| walled.is_blocked(at) != map.is_blocked(at)).collect();
-        }
+        let goals = match self.to {
+            Place::Marker(marker) => map.find_all(marker),
+            Place::Square(square) => vec![square],
+        };
 
+        let (width, height) = (map.width(), map.height());
         let buffer = vec![0; board::grid_bytes(width, height)];
         let mut grid = Grid::new(width, height, buffer).expect("a grid can hold any map");
-        squares().for_each(|at| grid.set_blocked(at, map.is_blocked(at)));
+        grid.load(width, height, |square| map.is_blocked(square));
         let field = grid.search(self.piece, &goals);
 
         let name = |&(x, y): &Square| format!("{x},{y}");
@@ -67,25 +79,43 @@ impl Maze {
         draw::field(out, field, &route)
     }
 
-    /// The map, with the characters of `closed` as walls.
-    fn read(&self, closed: &str) -> io::Result<Map> {
+    fn read(&self) -> io::Result<Map> {
+        let (wall_cells, floor_cells) = (cells(&self.wall_cells), cells(&self.floor_cells));
+        let is_wall =
+            |c: char| c == '#' || self.walls.contains(c) || wall_cells.contains(&c.into());
         let markers = [self.from, self.to].into_iter().filter_map(|place| match place {
-            Place::Marker(marker) if marker != '#' && !self.walls.contains(marker) => Some(marker),
+            Place::Marker(marker) if !is_wall(marker) => Some(marker),
             _ => None,
         });
-        let floor: String =
-            self.floor.chars().chain(markers).filter(|&c| !closed.contains(c)).collect();
-        let spec = BoardSpec::from_file(&self.file).walls(&format!("{}{closed}", self.walls));
-        // The library's errors name the macros' keys.
-        let flags = |error: String| {
-            ["walls", "floor"].iter().fold(error, |error, key| {
-                error
-                    .replace(&format!("`{key}:"), &format!("`--{key}"))
-                    .replace(&format!("`{key}`"), &format!("`--{key}`"))
-            })
-        };
-        spec.floor(&floor).read().map_err(|error| refusal(flags(error.to_string())))
+        let mut spec = BoardSpec::from_file(&self.file)
+            .walls(&self.walls)
+            .floor(&self.floor.chars().chain(markers).collect::<String>())
+            .wall_cells(&borrowed(&wall_cells))
+            .floor_cells(&borrowed(&floor_cells))
+            .comments(&borrowed(&self.comments));
+        if let Some(lines) = self.skip_lines {
+            spec = spec.skip_lines(lines);
+        }
+        let explain =
+            |error: knight_tables_codegen::Error| refusal(error.message(Syntax::CommandLine));
+        let Some(level) = self.level else { return spec.read().map_err(explain) };
+        let levels = spec.read_all().map_err(explain)?;
+        let count = levels.len();
+        let missing =
+            || refusal(format!("--level: there is no level {level}; the last is {count}"));
+        levels.into_iter().nth(level - 1).ok_or_else(missing)
     }
+}
+
+/// Splits lists of cells at each comma that has no backslash before it.
+fn cells(lists: &[String]) -> Vec<String> {
+    // No cell can hold a line end, so one stands in for an escaped comma.
+    let escaped: Vec<_> = lists.iter().map(|list| list.replace(r"\,", "\n")).collect();
+    escaped.iter().flat_map(|list| list.split(',')).map(|cell| cell.replace('\n', ",")).collect()
+}
+
+fn borrowed(texts: &[String]) -> Vec<&str> {
+    texts.iter().map(String::as_str).collect()
 }
 
 fn locate(map: &Map, flag: &str, place: Place) -> io::Result<Square> {

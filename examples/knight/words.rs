@@ -1,8 +1,11 @@
-//! From a query as people type it to words that the parser takes.
+//! Turns a query, as people type it, into words that the argument parser accepts.
 
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+
+const TAKE_ANY_TEXT: [&str; 5] =
+    ["--walls", "--floor", "--wall-cells", "--floor-cells", "--comments"];
 
 /// The words of a line, up to any `#` that starts a comment.
 pub(crate) fn split(line: &str) -> Vec<OsString> {
@@ -11,7 +14,7 @@ pub(crate) fn split(line: &str) -> Vec<OsString> {
         // In a maze, `#` may be part of a legend or of a file's name.
         let is_value = words.first().is_some_and(|query| query.eq_ignore_ascii_case("maze"))
             && (!word.starts_with('#')
-                || words.last().is_some_and(|last| last == "--walls" || last == "--floor"));
+                || words.last().is_some_and(|last| TAKE_ANY_TEXT.iter().any(|flag| last == flag)));
         match word.split_once('#').filter(|_| !is_value) {
             Some((last, _)) => {
                 words.extend((!last.is_empty()).then(|| last.into()));
@@ -23,7 +26,7 @@ pub(crate) fn split(line: &str) -> Vec<OsString> {
     words
 }
 
-/// Evens out case, minus signs, brackets and commas.
+/// Normalises case, minus signs, brackets and commas.
 pub(crate) fn tidy(mut words: Vec<OsString>) -> Vec<OsString> {
     let Some(query) = words.first_mut() else { return words };
     query.make_ascii_lowercase();
@@ -36,7 +39,7 @@ pub(crate) fn tidy(mut words: Vec<OsString>) -> Vec<OsString> {
     let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(comma);
     let mut words: Vec<_> = line.split_whitespace().collect();
 
-    // One word with a comma is both sides of a square. In each of two words, commas group digits.
+    // If the square is one word, its comma divides x from y. If it is two, commas group digits.
     let is_side = |&i: &usize| !words[i].starts_with("--") && words[i - 1] != "--leap";
     let sides: Vec<_> = (1..words.len()).filter(is_side).collect();
     if let (Some(&"moves"), &[only]) = (words.first(), &sides[..]) {
