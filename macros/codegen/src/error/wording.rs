@@ -287,7 +287,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         }
         Problem::BlankRow => say!("{unit} {line} of the map is blank", "remove each blank {unit}"),
         Problem::SeveralLevels => {
-            say!("{unit} {line} of the map is blank, so it divides two levels", "{levels}")
+            say!(
+                "{unit} {line} of the map is blank, which ends a level",
+                "if there are several levels, {levels}, and keep the rows of each level together",
+            )
         }
         Problem::UnevenSeparator(mark) => say!(
             "the map's cells have {mark:?} between them, but the one at {at} is spaced otherwise",
