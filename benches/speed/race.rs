@@ -137,7 +137,7 @@ macro_rules! race {
         mod $name {
             $(
                 #[divan::bench(
-                    args = $modes, sample_count = 5, sample_size = 1, min_time = 1
+                    args = $modes, sample_count = 5, sample_size = 1, min_time = 3
                 )]
                 fn $entrant(bencher: divan::Bencher<'_, '_>, mode: crate::race::Mode) {
                     use super::*;

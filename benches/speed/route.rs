@@ -93,7 +93,7 @@ fn run<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
 #[divan::bench(
     types = [Ours, TwoBuckets, Pathfinding],
     args = [Board::QuarterNear, Board::Quarter, Board::Half, Board::Open],
-    sample_count = 5, sample_size = 1, min_time = 2
+    sample_count = 5, sample_size = 1, min_time = 3
 )]
 fn two_squares<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
     run::<E>(bencher, board);
@@ -101,7 +101,7 @@ fn two_squares<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
 
 #[divan::bench(
     types = [Ours, OurSearch], args = [Board::NoWayThrough, Board::Serpentine],
-    sample_count = 5, sample_size = 1, min_time = 2
+    sample_count = 5, sample_size = 1, min_time = 3
 )]
 fn worst_case<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
     run::<E>(bencher, board);

@@ -88,13 +88,13 @@ fn run<E: Entrant>(bencher: Bencher<'_, '_>, Mazes(count, side, percent): Mazes)
 
 #[divan::bench(
     types = [Ours, Queue, PaddedQueue, Pathfinding, Bracket],
-    args = RACES, sample_count = 5, sample_size = 1, min_time = 2
+    args = RACES, sample_count = 5, sample_size = 1, min_time = 3
 )]
 fn whole_board<E: Entrant>(bencher: Bencher<'_, '_>, mazes: Mazes) {
     run::<E>(bencher, mazes);
 }
 
-#[divan::bench(types = [Ours, Queue], args = SIZES, sample_count = 5, sample_size = 1, min_time = 2)]
+#[divan::bench(types = [Ours, Queue], args = SIZES, sample_count = 5, sample_size = 1, min_time = 3)]
 fn by_size<E: Entrant>(bencher: Bencher<'_, '_>, mazes: Mazes) {
     run::<E>(bencher, mazes);
 }
