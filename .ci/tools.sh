@@ -49,7 +49,8 @@ use_qemu() {
 }
 
 use_avr() {
-    hash avr-gcc simavr 2>/dev/null || debian avr gcc-avr binutils-avr avr-libc simavr
+    { hash avr-gcc simavr && [[ -d /usr/include/simavr ]]; } 2>/dev/null ||
+        debian avr-tools gcc-avr binutils-avr avr-libc simavr libsimavr-dev
 }
 
 # debian NAME PACKAGE...: unpacks packages rather than installing them, which could remove others.
@@ -74,4 +75,6 @@ debian() {
     triplet=$(uname -m)-linux-gnu
     export PATH=$root/usr/bin:$PATH
     export LD_LIBRARY_PATH=$root/usr/lib:$root/usr/lib/$triplet:$root/lib/$triplet${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+    export LIBRARY_PATH=$root/usr/lib:$root/usr/lib/$triplet${LIBRARY_PATH:+:$LIBRARY_PATH}
+    export CPATH=$root/usr/include${CPATH:+:$CPATH}
 }

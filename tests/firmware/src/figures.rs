@@ -60,8 +60,8 @@ impl Figures {
     }
 }
 
-/// The two tables of the manual, in Markdown.
-pub fn tables(figures: &[Figures]) -> [String; 2] {
+/// The tables of the manual, in Markdown.
+pub fn tables(figures: &[Figures]) -> Vec<String> {
     let columns = |cell: &dyn Fn(&Figures) -> String| {
         figures.iter().map(cell).collect::<Vec<_>>().join(" | ")
     };
@@ -86,5 +86,30 @@ pub fn tables(figures: &[Figures]) -> [String; 2] {
         let place = if outside { ", outside the table" } else { "" };
         work.push(format!("| {}{place} | {costs} |", CALLS[index].label));
     }
-    [flash.join("\n"), work.join("\n")]
+    vec![summary(&figures[0]), flash.join("\n"), work.join("\n")]
+}
+
+/// The few figures that most people need, for the Cortex-M0.
+fn summary(m0: &Figures) -> String {
+    const ROWS: [(&str, &str, &str); 12] = [
+        ("distance_min_moves", "Knight distances, fastest within ±300", "`distance::min_moves`"),
+        ("closed_form", "Knight distances, in the fewest bytes", "`distance::closed_form`"),
+        ("short_get", "Dialer counts up to 64 digits", "`get` on a `dialer_table!`"),
+        ("short_count", "Dialer counts of any length", "`count` on the same table"),
+        ("dialer_count", "Dialer counts, fastest up to 5,000 digits", "`dialer::count`"),
+        ("chess_by_index", "Chessboard distances, fastest", "`CHESS.min_moves_by_index`"),
+        ("min_moves_avoiding", "Chessboard distances around pieces", "`board::min_moves_avoiding`"),
+        ("min_moves_within", "Distances on any empty rectangle", "`board::min_moves_within`"),
+        ("field_min_moves", "Distances in a fixed 40x40 level", "`field_table!`"),
+        ("grid_route", "A route across a 16x16 level that changes", "`Grid::route`"),
+        ("grid_search", "Every distance in that level", "`Grid::search`"),
+        ("grid_resume", "The same, spread over frames", "`Grid::resume(32)`"),
+    ];
+    let row = |(name, need, call)| {
+        let index = CALLS.iter().position(|call| call.name == name).expect("the call exists");
+        let Cost { instructions, stack } = m0.costs[&(index, false)];
+        format!("\n| {need} | {call} | {} | {instructions} | {stack} |", m0.flash[index])
+    };
+    "| You need | Use | Flash | Instructions | Stack |\n| --- | --- | --: | --: | --: |".to_owned()
+        + &ROWS.map(row).concat()
 }

@@ -1,8 +1,11 @@
 //! Builds, runs and measures the bare-metal programs in `image/`, and enforces their budgets.
 //!
-//! It prints the tables of `docs/firmware.md`. With the argument `compare` it also fails if that
-//! page differs, and with `renew` it rewrites them there. With `clippy` it lints the programs
-//! instead, since they build only for these targets. With `avr` it runs only the checks for AVR.
+//! It also plays `examples/handheld`. It prints the manual's tables of firmware figures, and takes
+//! one optional argument:
+//!
+//! - `compare` also fails if the manual's tables differ, and `renew` rewrites them.
+//! - `avr` runs only the checks for AVR, and `game` only those for the game.
+//! - `clippy` lints the programs, which the workspace cannot do since they need these targets.
 
 mod arguments;
 mod calls;
@@ -10,6 +13,7 @@ mod emulator;
 mod expected;
 mod figures;
 mod flash;
+mod handheld;
 mod judge;
 mod manual;
 #[path = "../../oracle/mod.rs"]
@@ -36,13 +40,15 @@ fn main() -> Result<()> {
         None => {}
         Some("compare" | "renew") => manual::check_compiler()?,
         Some("avr") => return check_avr(),
+        Some("game") => return handheld::check().map(|table| println!("{table}")),
         Some("clippy") => {
+            handheld::lint()?;
             return [&CORES[0], &CORES[2], &BIG_ENDIAN, &AVR]
                 .into_iter()
                 .try_for_each(Target::lint);
         }
         Some(other) => {
-            bail!("unknown argument `{other}`; give compare, renew, avr, clippy or none")
+            bail!("unknown argument `{other}`; give compare, renew, avr, game, clippy or none")
         }
     }
 
@@ -56,7 +62,9 @@ fn main() -> Result<()> {
         eprintln!("{}: no panic paths", core.name);
         check_no_panic(core)?;
     }
-    let tables = figures::tables(&figures);
+    eprintln!("the handheld game");
+    let mut tables = figures::tables(&figures);
+    tables.push(handheld::check()?);
     println!("{}", tables.join("\n\n"));
     let overruns: Vec<_> = figures.iter().flat_map(Figures::overruns).collect();
     ensure!(overruns.is_empty(), "over budget:\n{}", overruns.join("\n"));

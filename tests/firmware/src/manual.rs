@@ -1,4 +1,4 @@
-//! Holds `docs/firmware.md` to what was measured.
+//! Keeps the manual's tables equal to what was measured.
 
 use std::fs;
 use std::process::Command;
@@ -7,14 +7,15 @@ use anyhow::{Context, Result, ensure};
 
 use crate::target::{has_core_source, output};
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/firmware.md");
+const FIGURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/firmware_figures.md");
+const GUIDE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/firmware.md");
 
-/// Fails unless this is the compiler that the page names, since another gives other figures.
+/// Fails unless this is the compiler that the manual names, since another gives other figures.
 pub fn check_compiler() -> Result<()> {
     let version = output(Command::new("rustc").arg("--version"))?;
     let version = version.split_whitespace().nth(1).context("rustc gave no version")?;
     let named =
-        fs::read_to_string(PAGE)?.contains(&format!("The figures are from Rust {version} "));
+        fs::read_to_string(FIGURES)?.contains(&format!("The figures are from Rust {version} "));
     ensure!(
         named && has_core_source()?,
         "the manual's figures need the Rust that it names, with rust-src"
@@ -22,22 +23,28 @@ pub fn check_compiler() -> Result<()> {
     Ok(())
 }
 
-/// Compares each table with the one in the page that has the same heading, or `renew`s it.
+/// Compares each table with the manual's table of the same heading, or with `renew` replaces that.
 pub fn check_tables(tables: &[String], renew: bool) -> Result<()> {
-    let page = fs::read_to_string(PAGE)?;
-    let mut current = page.clone();
     for table in tables {
         let heading = table.lines().next().unwrap_or_default();
-        let old = page.split("\n\n").find(|block| block.starts_with(heading));
-        current = current
-            .replace(old.with_context(|| format!("the manual has no table {heading}"))?, table);
+        let (path, page) = [GUIDE, FIGURES]
+            .into_iter()
+            .find_map(|path| {
+                Some((path, fs::read_to_string(path).ok().filter(|page| page.contains(heading))?))
+            })
+            .with_context(|| format!("the manual has no table {heading}"))?;
+        let old = page
+            .split("\n\n")
+            .find(|block| block.starts_with(heading))
+            .context("a table is not set apart")?;
+        if renew {
+            fs::write(path, page.replace(old, table))?;
+        } else {
+            ensure!(
+                old == table,
+                "the manual's table {heading} differs from this run; run `.ci/run renew_firmware`"
+            );
+        }
     }
-    if renew {
-        return Ok(fs::write(PAGE, current)?);
-    }
-    ensure!(
-        current == page,
-        "docs/firmware.md differs from this run; run `.ci/run renew_firmware`"
-    );
     Ok(())
 }

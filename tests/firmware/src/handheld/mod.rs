@@ -1,0 +1,194 @@
+//! Builds `examples/handheld`, plays it on both its parts, and holds it to its budgets.
+
+mod player;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::ops::Range;
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use object::{File, Object, ObjectSection, ObjectSymbol, Symbol, SymbolKind};
+
+use self::player::Player;
+use crate::target::{WORKSPACE, output};
+
+const GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/handheld");
+const BUILDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/handheld");
+
+/// The upper half of the micro:bit's RAM, where the stack is.
+const MICROBIT_STACK: (u32, usize) = (0x2000_2000, 8 << 10);
+const UNO_RAM: u64 = 2 << 10;
+const PAINT: u8 = 0xa5;
+
+/// A game that hangs is killed after this many seconds.
+const PATIENCE: &str = "300";
+
+/// Returns the manual's table of the game's figures.
+pub fn check() -> Result<String> {
+    let levels = fs::read_to_string(format!("{GAME}/levels.txt"))?;
+    let [flash, ram, stack, frame] = on_the_microbit(&levels)?;
+    let [uno_flash, uno_ram, uno_stack] = on_the_uno(&levels)?;
+    // If the stack had reached the statics, the two would add up to all of the RAM.
+    ensure!(uno_ram + uno_stack < UNO_RAM, "the Uno's stack overflowed");
+    check_that_an_unsolvable_level_is_refused(&levels)?;
+
+    let mut table =
+        "| The game | micro:bit v1 | Its budget | Arduino Uno |\n| --- | --: | --: | --: |"
+            .to_owned();
+    let rows = [
+        ("Flash, bytes", flash, 10 << 10, uno_flash.to_string()),
+        ("Static RAM, bytes", ram, 1 << 10, uno_ram.to_string()),
+        ("Stack, bytes", stack, 1 << 10, uno_stack.to_string()),
+        ("Instructions of logic in the longest frame", frame, 16_000, "not measured".into()),
+    ];
+    for (what, used, budget, on_uno) in rows {
+        ensure!((1..=budget).contains(&used), "{what}: the game takes {used} of {budget}");
+        table = format!("{table}\n| {what} | {used} | {budget} | {on_uno} |");
+    }
+    Ok(table)
+}
+
+pub fn lint() -> Result<()> {
+    for target in ["thumbv6m-none-eabi", "avr-none"] {
+        output(cargo(GAME, "clippy").args(["--target", target, "--", "--deny=warnings"]))?;
+    }
+    Ok(())
+}
+
+fn cargo(folder: &str, subcommand: &str) -> Command {
+    let mut cargo = Command::new("timeout");
+    cargo.args([PATIENCE, "cargo", subcommand, "--quiet", "--locked", "--target-dir", BUILDS]);
+    cargo.current_dir(folder).env("RUSTC_BOOTSTRAP", "1");
+    cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
+    cargo
+}
+
+/// Plays the game as `cargo run` starts it, while QEMU logs each instruction of its logic.
+fn on_the_microbit(levels: &str) -> Result<[u64; 4]> {
+    output(&mut cargo(GAME, "build"))?;
+    let elf = fs::read(format!("{BUILDS}/thumbv6m-none-eabi/debug/handheld"))?;
+    let elf = File::parse(&*elf)?;
+    let [code, data, bss] = sizes(&elf);
+    ensure!(data == 0, "the static grid takes {data} bytes of flash");
+    let functions: Vec<_> = elf
+        .symbols()
+        .filter(|symbol| symbol.kind() == SymbolKind::Text && symbol.size() > 0)
+        .collect();
+    let has_in_name =
+        |symbol: &Symbol<'_, '_>, part: &str| symbol.name().is_ok_and(|name| name.contains(part));
+    // The lowest bit of an address only marks Thumb code.
+    let range =
+        |symbol: &Symbol<'_, '_>| symbol.address() & !1..(symbol.address() & !1) + symbol.size();
+    let update = range(
+        functions
+            .iter()
+            .find(|symbol| has_in_name(symbol, "Game6update"))
+            .context("the game has no `update`")?,
+    );
+    // Drawing, and waiting for a button, would make the log a hundred times longer.
+    let logic = functions.iter().filter(|symbol| {
+        !["main", "6screen", "6Serial"].iter().any(|part| has_in_name(symbol, part))
+    });
+    let logged: Vec<_> =
+        logic.map(range).map(|code| format!("{:#x}..{:#x}", code.start, code.end - 1)).collect();
+
+    let ((ram_start, ram_bytes), ram_file) = (MICROBIT_STACK, format!("{BUILDS}/ram.bin"));
+    fs::write(&ram_file, vec![PAINT; ram_bytes])?;
+    let has_new_flag =
+        output(Command::new("qemu-system-arm").arg("--help"))?.contains("one-insn-per-tb");
+    let mut run = cargo(GAME, "run");
+    run.args(["--", "-d", "exec,nochain", "-dfilter", &logged.join(","), "-device"]);
+    run.arg(format!("loader,file={ram_file},addr={ram_start},force-raw=on"));
+    run.args(if has_new_flag {
+        &["-accel", "tcg,one-insn-per-tb=on"][..]
+    } else {
+        &["-singlestep"]
+    });
+    let (mut qemu, mut player) = start(run.stderr(Stdio::piped()))?;
+    let log = qemu.stderr.take().context("no log")?;
+    let frame = std::thread::spawn(move || longest_call(log, &update));
+    let count = player.play(levels)?;
+    ensure!(count >= 20, "the game has only {count} levels");
+    eprintln!("    all {count} levels were played in par on the micro:bit");
+
+    // Ctrl-A and then C leaves the serial port for QEMU's monitor.
+    writeln!(player.buttons, "\x01cmemsave {ram_start} {ram_bytes} \"{ram_file}\"\nquit")?;
+    player.screen.read_to_end(&mut Vec::new())?;
+    ensure!(qemu.wait()?.success(), "QEMU failed");
+    let ram = fs::read(ram_file)?;
+    let stack = ram.iter().skip_while(|&&byte| byte == PAINT).count();
+    Ok([code, bss, stack as u64, frame.join().expect("the log's reader panicked")?])
+}
+
+/// The most instructions from the first of `function` to its last, with those of its callees.
+fn longest_call(log: impl Read, function: &Range<u64>) -> Result<u64> {
+    let (mut longest, mut length) = (0, 0);
+    for line in BufReader::new(log).lines() {
+        // A line of the log reads `Trace 0: 0x7f… [flags/address/…] symbol`.
+        let line = line?;
+        let Some(address) = line.strip_prefix("Trace").and_then(|rest| rest.split('/').nth(1))
+        else {
+            eprintln!("{line}");
+            continue;
+        };
+        let address = u64::from_str_radix(address, 16)?;
+        length = if address == function.start { 1 } else { length + 1 };
+        if function.contains(&address) {
+            longest = longest.max(length);
+        }
+    }
+    Ok(longest)
+}
+
+fn on_the_uno(levels: &str) -> Result<[u64; 3]> {
+    output(cargo(GAME, "build").arg("--target=avr-none"))?;
+    let (program, simulator) =
+        (format!("{BUILDS}/avr-none/debug/handheld.elf"), format!("{BUILDS}/uno"));
+    let source = format!("{WORKSPACE}/src/handheld/uno.c");
+    output(
+        Command::new("cc").args(["-O2", "-Wall", "-Werror", &source, "-lsimavr", "-o", &simulator]),
+    )?;
+    let (mut simavr, mut player) =
+        start(Command::new("timeout").args([PATIENCE, &simulator, &program]))?;
+    let count = player.play(levels)?;
+    eprintln!("    all {count} levels were played in par on the Uno");
+
+    drop(player.buttons);
+    let mut stack = String::new();
+    player.screen.read_to_string(&mut stack)?;
+    ensure!(simavr.wait()?.success(), "simavr failed");
+    let [code, data, bss] = sizes(&File::parse(&*fs::read(program)?)?);
+    Ok([code + data, data + bss, stack.trim().parse()?])
+}
+
+fn start(command: &mut Command) -> Result<(Child, Player<BufReader<ChildStdout>, ChildStdin>)> {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (screen, buttons) = child.stdout.take().zip(child.stdin.take()).context("no pipes")?;
+    Ok((child, Player { screen: BufReader::new(screen), buttons }))
+}
+
+/// The bytes of code and constants, of initialised statics, and of zeroed statics.
+fn sizes(elf: &File<'_>) -> [u64; 3] {
+    [&[".vector_table", ".text", ".rodata"][..], &[".data"], &[".bss"]].map(|names| {
+        names
+            .iter()
+            .filter_map(|name| elf.section_by_name(name))
+            .map(|section| section.size())
+            .sum()
+    })
+}
+
+/// Copies the package, as a user would, and adds a level whose door leads nowhere.
+fn check_that_an_unsolvable_level_is_refused(levels: &str) -> Result<()> {
+    let copy = format!("{BUILDS}/copy");
+    fs::create_dir_all(&copy)?;
+    let parts = ["src", ".cargo", "Cargo.lock", "memory.x"].map(|part| Path::new(GAME).join(part));
+    output(Command::new("cp").arg("-R").args(parts).arg(&copy))?;
+    let manifest = fs::read_to_string(format!("{GAME}/Cargo.toml"))?;
+    fs::write(format!("{copy}/Cargo.toml"), manifest.replace("../..", &format!("{GAME}/../..")))?;
+    fs::write(format!("{copy}/levels.txt"), format!("{levels}\nK..D###\n..k###G\n"))?;
+    crate::expect_failure(output(&mut cargo(&copy, "build")), "a level's exit cannot be reached")
+        .map(drop)
+}
