@@ -1,4 +1,5 @@
-//! Looks for the likeliest cause of a parse error, so that following its advice gives the right board.
+//! Looks for the likeliest cause of a parse error, so that following its advice gives the right
+//! board.
 //!
 //! The parser reports the first thing that does not fit, which is often only a symptom: a header
 //! that was not recognised shows up as unknown characters. What is guessed here changes only the
@@ -45,6 +46,8 @@ pub(super) fn explain(
         _ => {}
     }
     let model = Model::of(rows, &parser.legend);
+
+    // Do the rows start with lines that are not rows?
     let body =
         rows.iter().position(|line| !model.differs(line) && (model.knows(line) || !model.is_known));
     let start = rows[..body.unwrap_or(0)]
@@ -52,7 +55,7 @@ pub(super) fn explain(
         .rposition(|line| model.differs(line))
         .map_or(0, |last| last + 1);
     let is_set_apart =
-        start == 1 && rows[1].row > rows[0].row + 1 && !is_row(&rows[0], model.legend);
+        start == 1 && rows[1].row > rows[0].row + 1 && rows[0].width_as_row(model.legend).is_none();
     if is_set_apart || rows[..start].iter().any(|line| model.is_foreign(line)) {
         let covers = |prefix: &String| {
             rows[..start].iter().all(|line| line.text.trim_start().starts_with(prefix))
@@ -60,6 +63,8 @@ pub(super) fn explain(
         let problem = Problem::NotAHeader(model.comment_prefix(&rows[0]).filter(covers));
         return rows[0].error(problem).or_skip(rows[start].number - 1);
     }
+
+    // Is there such a line further down, or one that stands alone as a level?
     if let Some(index) = rows.iter().position(|line| model.is_known && model.is_foreign(line)) {
         let has_rows_below = rows[index..].iter().any(|line| model.knows(line));
         if !(has_rows_below && matches!(error.0.problem, Problem::SeveralLevels)) {
@@ -76,8 +81,10 @@ pub(super) fn explain(
         let prefix = Model { text: "", ..model }.comment_prefix(&rows[0]);
         return rows[0].error(Problem::NotARow { prefix, may_divide_levels: false });
     }
+
+    // The mistake is in the rows themselves, unless the first one is a title after all.
     let mixes_separators = model.mark.zip(layout.separator.mark()).is_some_and(|(a, b)| a != b)
-        && is_row(&rows[0], model.legend);
+        && rows[0].width_as_row(model.legend).is_some();
     let error = if model.legend.has_lists || mixes_separators {
         error
     } else {
@@ -94,17 +101,15 @@ pub(super) fn explain(
     }
 }
 
-fn is_row(line: &Line<'_>, legend: &Legend) -> bool {
-    Separator::of(line.text, legend).known_width(line.text, legend).is_some()
-}
-
 impl<'a> Model<'a> {
     /// Picks the last mostly known line of the first block of lines that has one.
     fn of(rows: &[Line<'a>], legend: &'a Legend) -> Self {
-        let knows = |line: &&Line<'_>| legend.knows_most_of(line.text) && !line.is_filler(legend);
+        let is_drawing =
+            |line: &&Line<'_>| legend.knows_most_of(line.text) && !line.is_filler(legend);
         let blocks = || rows.chunk_by(|above, below| below.row == above.row + 1);
-        let mut drawn = blocks().filter(|block| block.len() > 1 || is_row(&block[0], legend));
-        let known = drawn.find_map(|block| block.iter().rfind(knows));
+        let mut drawn =
+            blocks().filter(|block| block.len() > 1 || block[0].width_as_row(legend).is_some());
+        let known = drawn.find_map(|block| block.iter().rfind(is_drawing));
         let row = known
             .or_else(|| blocks().rev().max_by_key(|block| block.len())?.last())
             .unwrap_or(&rows[0]);
@@ -154,7 +159,8 @@ impl<'a> Model<'a> {
             && (is_numbers || !(self.knows(line) || starts_alike || is_separated_alike))
     }
 
-    /// The start of a line, if it would serve as a prefix for comments: a word, or some punctuation.
+    /// The start of a line, if it would serve as a prefix for comments: a word, or some
+    /// punctuation.
     fn comment_prefix(&self, line: &Line<'_>) -> Option<String> {
         let text = line.text.trim_start();
         let first = text.chars().next().filter(|c| !c.is_numeric())?;

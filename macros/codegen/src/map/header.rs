@@ -47,7 +47,8 @@ fn side(word: &str) -> Option<usize> {
     word.parse().ok().filter(|_| !word.starts_with(['0', '+']))
 }
 
-/// Reads the header of a map from the Moving AI benchmarks. Returns its size and how many lines it has.
+/// Reads the header of a map from the Moving AI benchmarks. Returns its size and how many lines it
+/// has.
 pub(super) fn moving_ai(lines: &[Line<'_>]) -> Result<Option<(Size, usize)>, Error> {
     let kind = lines.first().and_then(|line| line.text.strip_prefix("type "));
     let start = usize::from(kind.is_some());
@@ -61,6 +62,11 @@ pub(super) fn moving_ai(lines: &[Line<'_>]) -> Result<Option<(Size, usize)>, Err
         Some(kind) => Err(lines[0].error(Problem::NotASquareGrid(kind.trim().into()))),
         None => Ok(Some((Size { line: lines[0].number, sides, is_width_first: true }, start + 3))),
     }
+}
+
+/// Whether a line could be a title or a size, whatever the rows below it are.
+pub(super) fn is_possible(line: &Line<'_>, legend: &Legend) -> bool {
+    is_title(line.text, legend) || Size::of(line).is_some()
 }
 
 /// Whether a line could be a title, if its length differs from the rows'.

@@ -43,12 +43,11 @@ impl Layout {
         }
         let drawn = || layout.rows.clone().filter(|&index| !lines[index].is_filler(legend));
         // The sample is a line that must be a row: the first that can be nothing else, or the last.
-        let could_be_header =
-            |line: &Line<'_>| header::is_title(line.text, legend) || Size::of(line).is_some();
         let (Some(first), Some(last)) = (drawn().next(), drawn().next_back()) else {
             return Ok(layout);
         };
-        let sample = drawn().find(|&index| !could_be_header(&lines[index])).unwrap_or(last);
+        let sample =
+            drawn().find(|&index| !header::is_possible(&lines[index], legend)).unwrap_or(last);
         layout.separator = Separator::of(lines[sample].text, legend);
         let skips_fillers = matches!(layout.separator.mark(), Some(',' | ';'));
         if skips_fillers {

@@ -1,10 +1,10 @@
-//! Drops skipped lines and comments, groups the other lines into levels, and reads each level.
+//! Groups the lines of a text into levels, and reads each level.
 
+use super::comments::Comments;
 use super::header::{self, Size};
 use super::layout::Layout;
 use super::lines::{self, Line};
 use super::rows::Parser;
-use super::separator::Separator;
 use super::{Format, MAX_SIDE, Map, diagnosis};
 use crate::Error;
 use crate::error::Problem;
@@ -21,7 +21,8 @@ struct Reader<'a> {
     is_pack: bool,
     maps: Vec<Map>,
     squares: usize,
-    /// The last level as a size, if it was one line of digits. It may turn out to be the next one's.
+    /// The last level, if it was one line that also reads as a size. If the next level has that
+    /// size, the line was its header.
     lone_size: Option<Size>,
 }
 
@@ -31,41 +32,17 @@ pub(super) fn read(
     format: &Format,
     is_pack: bool,
 ) -> Result<Vec<Map>, Error> {
-    if let Some(item) = format.comments.iter().position(|prefix| prefix.trim().is_empty()) {
-        return Err(Error::in_item("comments", item, Problem::EmptyComment));
-    }
+    let legend = &parser.legend;
+    let mut comments = Comments::new(&format.comments, legend)?;
     let mut reader =
         Reader { parser, format, is_pack, maps: Vec::new(), squares: 0, lone_size: None };
-    let legend = &parser.legend;
-    let known_width =
-        |line: &Line<'_>| Separator::of(line.text, legend).known_width(line.text, legend);
-    let (mut level, mut has_rows, mut comments) = (Vec::<Line<'_>>::new(), false, 0);
-    // The last line that could be a row, and whether it is a comment.
-    let mut above: Option<(Line<'_>, bool)> = None;
-    for mut line in lines::split(text, legend) {
+    let (mut level, mut has_rows) = (Vec::<Line<'_>>::new(), false);
+    for line in lines::split(text, legend) {
         let is_blank = is_pack && legend.draws_spaces && line.text.trim().is_empty();
         if is_blank || line.number <= format.skip_lines.unwrap_or(0) {
             continue;
         }
-        let is_comment = format.is_comment(line.untrimmed);
-        line.row -= comments;
-        comments += usize::from(is_comment);
-        if is_comment && known_width(&line).is_none() {
-            continue;
-        }
-        if let Some((other, was_comment)) = above.replace((line, is_comment)) {
-            let is_beside = line.row == other.row + usize::from(!was_comment);
-            let widths = || known_width(&other).zip(known_width(&line));
-            if (was_comment || is_comment)
-                && is_beside
-                && widths().is_some_and(|(a, b)| a == b || legend.draws_spaces)
-            {
-                return Err(if was_comment { other } else { line }.error(Problem::CommentOrRow));
-            }
-        }
-        if is_comment {
-            continue;
-        }
+        let Some(line) = comments.filter(line)? else { continue };
         let is_filler = line.is_filler(legend);
         if let Some(last) = level.last().filter(|_| has_rows && !is_filler) {
             let (gap, blanks) = (line.number - last.number - 1, line.row - last.row - 1);
@@ -78,8 +55,9 @@ pub(super) fn read(
             }
         }
         // A title or a size belongs to the rows below it, even across a blank line.
-        let could_be_header = || header::is_title(line.text, legend) || Size::of(&line).is_some();
-        has_rows = has_rows || !(is_filler || (could_be_header() && known_width(&line).is_none()));
+        let could_be_header = || header::is_possible(&line, legend);
+        has_rows =
+            has_rows || !(is_filler || (could_be_header() && line.width_as_row(legend).is_none()));
         level.push(line);
         if level.len() > MAX_LINES {
             return Err(Error::new("map", parser.limit.side_too_long()));
@@ -87,7 +65,7 @@ pub(super) fn read(
     }
     match (level.is_empty(), format.skip_lines) {
         (true, Some(1..)) => Err(Error::new("skip_lines", Problem::NoRowsLeft)),
-        (true, _) if comments > 0 => Err(Error::new("comments", Problem::NoRowsLeft)),
+        (true, _) if comments.count > 0 => Err(Error::new("comments", Problem::NoRowsLeft)),
         _ => reader.add(&level).map(|()| reader.maps),
     }
 }
@@ -97,7 +75,8 @@ impl Reader<'_> {
         let (index, line) = (self.maps.len(), lines.first().map_or(1, |line| line.number));
         let in_level =
             |error: Error| if self.is_pack { error.in_level(index, line) } else { error };
-        // `skip_lines` settles where a single map starts, and a level that follows those lines directly.
+        // `skip_lines` settles where a single map starts, and a level that follows those lines
+        // directly.
         let is_settled =
             self.format.skip_lines.is_some_and(|skipped| !self.is_pack || line == skipped + 1);
         let map = Layout::guess(lines, &self.parser.legend, !is_settled).and_then(|layout| {

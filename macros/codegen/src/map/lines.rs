@@ -1,6 +1,7 @@
 //! Splits text into the lines that are not blank.
 
 use super::legend::Legend;
+use super::separator::Separator;
 use crate::Error;
 use crate::error::Problem;
 
@@ -31,6 +32,11 @@ impl<'a> Line<'a> {
         Error::in_map((self.number, self.column(self.text)), problem)
     }
 
+    /// The number of cells that the line would have as a row, if the legend has them all.
+    pub(super) fn width_as_row(&self, legend: &Legend) -> Option<usize> {
+        Separator::of(self.text, legend).known_width(self.text, legend)
+    }
+
     /// Whether the line is only separators, which is how a spreadsheet saves a blank row.
     pub(super) fn is_filler(&self, legend: &Legend) -> bool {
         !legend.has_empty_cell && self.text.chars().all(|c| legend.separates(c))
@@ -41,9 +47,7 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = 
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     let is_margin = |c: char| {
         c.is_whitespace()
-            && !legend.has(c)
-            && !legend.draws_spaces
-            && !(c == '\t' && legend.has_empty_cell)
+            && !(legend.draws_spaces || legend.has(c) || (c == '\t' && legend.has_empty_cell))
     };
     let (bytes, mut at, mut number) = (text.as_bytes(), 0, 1);
     std::iter::from_fn(move || {

@@ -3,7 +3,7 @@
 //! Text goes through these steps, and only the third of them guesses:
 //!
 //! 1. [`source`] reads and decodes a file, and [`lines`] splits the text into lines.
-//! 2. [`levels`] drops skipped lines and comments, and groups the rest into levels.
+//! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.
 //! 3. [`layout`] works out which lines are rows, what separates their cells, and any stated size.
 //! 4. [`rows`] parses the rows strictly, by that layout and by the [`legend`].
 //! 5. If that fails, [`diagnosis`] looks for the likeliest cause, so that the advice is right.
@@ -11,6 +11,7 @@
 //! The reader would rather refuse a file than return a board that its author did not draw. It never
 //! guesses what a character means, and it keeps any line that could be a row.
 
+mod comments;
 mod diagnosis;
 mod header;
 mod layout;
@@ -86,7 +87,9 @@ impl Map {
 
     pub(crate) fn indices_of(&self, markers: &[char]) -> Vec<usize> {
         let mut wanted = vec![false; markers.iter().max().map_or(0, |&last| last as usize + 1)];
-        markers.iter().for_each(|&marker| wanted[marker as usize] = true);
+        for &marker in markers {
+            wanted[marker as usize] = true;
+        }
         let (wanted, symbols) = (&wanted[..], &self.symbols[..]);
         let is_wanted = |&index: &usize| matches!(symbols[index], Some(c) if (c as usize) < wanted.len() && wanted[c as usize]);
         (0..symbols.len()).filter(is_wanted).collect()

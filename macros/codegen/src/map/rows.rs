@@ -67,7 +67,8 @@ impl Parser {
             }
         }
         if let Some(&(line, cell)) = unknown.first() {
-            // A NUL is the sign of a binary file, of UTF-32, or of UTF-16 without a byte-order mark.
+            // A NUL is the sign of a binary file, of UTF-32, or of UTF-16 without a byte-order
+            // mark.
             let problem = if cell.contains('\0') && self.origin == Origin::File {
                 Problem::NotText
             } else {

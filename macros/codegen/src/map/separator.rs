@@ -11,7 +11,8 @@ pub(super) enum Separator {
     None,
     /// Each cell is one character, and every two cells have the same gap between them.
     Gap(Gap),
-    /// Each cell is all the text between two of these characters, without the white space around it.
+    /// Each cell is all the text between two of these characters, without the white space around
+    /// it.
     Fields(char),
 }
 

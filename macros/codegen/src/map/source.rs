@@ -37,10 +37,6 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    pub(super) fn is_comment(&self, line: &str) -> bool {
-        self.comments.iter().any(|prefix| line.trim_start().starts_with(prefix.trim_start()))
-    }
-
     /// Refuses any setting that has no effect on `source`.
     fn check(&self, source: &Source) -> Result<(), Error> {
         let is_text = matches!(source, Source::Text(_) | Source::File(_));
