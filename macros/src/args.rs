@@ -104,14 +104,14 @@ impl Args {
         })
     }
 
-    /// Runs the generator, and points its error at the token that caused it. `size` is the value
+    /// Runs the generator, and points its error at the token that caused it. `size_value` is what
     /// to blame if the table is too large for the target.
     pub(crate) fn generate(
         &self,
-        size: &Value,
+        size_value: &Value,
         expand: impl FnOnce(&Site) -> std::result::Result<TokenStream, Mistake>,
     ) -> Result<TokenStream> {
-        let site = Site { crate_path: self.crate_path.clone().into(), size_span: size.span };
+        let site = Site { crate_path: self.crate_path.clone().into(), size_span: size_value.span };
         expand(&site).map_err(|error| {
             let (name, index) = error.culprit();
             let value = self.get(&Syntax::Macro.name(name));

@@ -58,7 +58,8 @@ impl Value {
             return Err(Error::new(span, "expected a value; remove the extra `,`"));
         } else if input.cursor().literal().is_some() || input.peek(Token![-]) {
             // The literal's own span points to where the user wrote it, even through a `$fragment`.
-            // A negative number is blamed by its sign, since only some compilers can span both tokens.
+            // A negative number is blamed by its sign, since only some compilers can span both
+            // tokens.
             let sign = input.cursor().punct().map(|(minus, _)| minus.span());
             let literal: Lit = input.parse().map_err(|_| not_a_literal(span))?;
             span = sign.unwrap_or(literal.span());

@@ -20,6 +20,10 @@ pub(crate) fn is_star_or_hash(symbol: char) -> bool {
 
 /// Removes the two variation selectors that choose between an emoji's plain and coloured look.
 /// Editors add and drop them unseen, and each would otherwise count as a square.
+#[expect(
+    clippy::collapsible_str_replace,
+    reason = "unoptimised, one character is found far faster"
+)]
 pub(crate) fn without_emoji_selectors(text: &str) -> String {
     text.replace('\u{fe0f}', "").replace('\u{fe0e}', "")
 }

@@ -12,14 +12,18 @@ use crate::{Error, Site};
 
 const MAX_RADIUS: u32 = 1000;
 
-/// How far the search runs past the radius. A shortest route strays two squares at most.
+/// How far the search runs past the radius. A shortest route overshoots by two squares at most.
 const MARGIN: usize = 4;
 
 /// Describes a `DistanceTable`, as `distance_table!` does.
 ///
 /// ```
-/// let code = knight_tables_codegen::DistanceSpec::new(15).generate()?;
-/// assert!(code.contains("distance_table"));
+/// use knight_tables_codegen::DistanceSpec;
+///
+/// // The radius can come from anything that a build script sees, and the output is reproducible.
+/// let (screen_width, tile_width) = (320, 16);
+/// let code = DistanceSpec::new(screen_width / tile_width).generate()?;
+/// assert_eq!(code, DistanceSpec::new(20).generate()?);
 /// # Ok::<(), knight_tables_codegen::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -35,7 +39,9 @@ impl DistanceSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DistanceSpec;
-    /// assert!(DistanceSpec::new(0).generate().is_ok());
+    /// // The table grows with its radius, not with its area, so even the largest is a small file.
+    /// assert!(DistanceSpec::new(1000).generate()?.len() < 20_000);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn new(radius: u32) -> Self {
         Self { radius, quadrant: false, crate_path: DEFAULT_CRATE_PATH.into() }
@@ -45,7 +51,10 @@ impl DistanceSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DistanceSpec;
-    /// assert!(DistanceSpec::new(15).crate_path("::knights").generate()?.contains("knights"));
+    /// // With `knights = { package = "knight-tables", … }` in Cargo.toml, only the paths change.
+    /// let usual = DistanceSpec::new(15).generate()?;
+    /// let renamed = DistanceSpec::new(15).crate_path("::knights").generate()?;
+    /// assert_eq!(renamed, usual.replace("knight_tables", "knights"));
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn crate_path(self, path: &str) -> Self {
@@ -66,7 +75,8 @@ impl DistanceSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DistanceSpec;
-    /// assert!(DistanceSpec::new(1001).generate().is_err());
+    /// let message = DistanceSpec::new(1001).generate().unwrap_err().to_string();
+    /// assert!(message.starts_with("`radius` is past the limit of 1000"));
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
         Site::generate(&self.crate_path, |site| self.expand(site))
@@ -144,7 +154,7 @@ fn emit(Solved { radius, cells, bias }: &Solved, site: &Site) -> TokenStream {
 
 /// Plain BFS over one quadrant, indexed `x * side + y`.
 ///
-/// The field is symmetric about both axes, so a leap across one lands on its mirror image.
+/// The field is symmetric about both axes, so a move that crosses one is folded back.
 fn search(side: usize) -> Vec<u32> {
     let mut moves = vec![u32::MAX; side * side];
     let mut queue = VecDeque::from([(0, 0)]);

@@ -1,4 +1,4 @@
-//! Solved values to tokens, in the format that `knight_tables::__private::v3` reads.
+//! Turns solved values into tokens, in the format that `knight_tables::__private::v3` reads.
 
 use std::collections::BTreeMap;
 
@@ -83,7 +83,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// Declares a short array of `u32`.
-    pub(crate) fn words(&mut self, name: &str, words: &[u32]) -> TokenStream {
+    pub(crate) fn u32_array(&mut self, name: &str, words: &[u32]) -> TokenStream {
         let (word, len) = (self.primitive("u32"), number(words.len()));
         let words = words.iter().map(number);
         self.declare(name, &quote!([#word; #len]), &quote!([#(#words),*]))
@@ -122,20 +122,20 @@ impl<'a> Emitter<'a> {
         quote!(#v3::core::primitive::#name)
     }
 
-    /// The finished expression, whose value is `handle`, of type `ty`. `shrink` tells the user how
-    /// to fit a 16-bit target.
+    /// Returns the finished expression, whose value is `handle`, of type `ty`. `advice` tells the
+    /// user how to fit a 16-bit target.
     pub(crate) fn finish(
         self,
         ty: &TokenStream,
         handle: &TokenStream,
-        shrink: &str,
+        advice: &str,
     ) -> TokenStream {
         let Self { site, statics, largest, .. } = self;
-        // A macro cannot see the target, so the generated code asks.
+        // A macro cannot see the target, so the generated code has to test for it.
         let guard = (largest > MAX_BYTES_ON_16_BIT).then(|| {
             let message = format!(
                 "this table needs an array of {largest} bytes, past the limit of \
-                 {MAX_BYTES_ON_16_BIT} on a 16-bit target; {shrink}"
+                 {MAX_BYTES_ON_16_BIT} on a 16-bit target; {advice}"
             );
             let refusal = quote_spanned!(site.size_span=> compile_error!(#message));
             quote! {
@@ -166,7 +166,7 @@ pub(crate) fn character(symbol: char) -> Literal {
     format!("'{}'", symbol.escape_default()).parse().expect("an escaped character is a literal")
 }
 
-/// The fewest bytes for a cell that holds `largest`, and leaves its last `reserved` values unused.
+/// The fewest bytes for a cell that holds `largest`, and still has `reserved` values for sentinels.
 pub(crate) fn cell_size(largest: u32, reserved: u32) -> usize {
     match largest + reserved {
         ..=0xff => 1,

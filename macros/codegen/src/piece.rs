@@ -1,4 +1,4 @@
-//! What a piece may do.
+//! Checks a piece, and lists its moves.
 
 use crate::error::Problem;
 use crate::{Error, Map};
@@ -37,7 +37,7 @@ impl Moves {
         if let Self::Exact(_) = self { "moves" } else { "piece" }
     }
 
-    /// The piece on a board of this size.
+    /// Checks the piece, and keeps the moves that fit a board of this size.
     pub(crate) fn check(&self, width: usize, height: usize) -> Result<Piece, Error> {
         let fitting = |mut offsets: Vec<(i32, i32)>| {
             offsets.retain(|(dx, dy)| {
@@ -75,7 +75,7 @@ impl Moves {
     }
 }
 
-/// Each leap in all eight directions. One that is too long for an `i32` fits no board.
+/// Each leap in all eight directions. A leap that overflows an `i32` fits no board, and is dropped.
 fn reflections(leaps: &[(u32, u32)]) -> Vec<(i32, i32)> {
     let signed = leaps.iter().filter_map(|&(a, b)| i32::try_from(a).ok().zip(b.try_into().ok()));
     let turned = signed.flat_map(|(a, b)| [(a, b), (b, a)]);
@@ -120,8 +120,12 @@ impl Piece {
     }
 }
 
-/// Past the low edges it wraps, to a square that is off the board as well.
-#[expect(clippy::inline_always, reason = "macros run unoptimised, and a field asks 2²⁵ times")]
+/// Returns the square that a move lands on. A move past a low edge wraps around, to a coordinate
+/// that is too large for any board.
+#[expect(
+    clippy::inline_always,
+    reason = "macros run unoptimised, and a field calls this up to 2²⁵ times"
+)]
 #[inline(always)]
 pub(crate) fn shift((x, y): (usize, usize), (dx, dy): (i32, i32)) -> (usize, usize) {
     (x.wrapping_add_signed(dx as isize), y.wrapping_add_signed(dy as isize))

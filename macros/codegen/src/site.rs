@@ -1,4 +1,4 @@
-//! Where generated code is going.
+//! The place in the user's crate where generated code ends up.
 
 use proc_macro2::{Span, TokenStream};
 

@@ -92,7 +92,8 @@ fn every_pack_gives_its_levels_back() {
     }
 }
 
-/// As a single map, levels are one board only if nothing but comments stands between rows of one width.
+/// As a single map, levels are one board only if nothing but comments stands between rows of one
+/// width.
 fn merged(pack: &Pack) -> Option<String> {
     let (first, later) = pack.levels.split_first()?;
     let joins = |(header, rows): &(String, Vec<Vec<String>>)| {
@@ -128,7 +129,9 @@ fn damage_changes_its_own_squares_or_is_an_error() {
         // Write the damaged row down as a person would now read it.
         let spec = pack.spec();
         for row in pack.levels.iter_mut().flat_map(|level| &mut level.1) {
-            row.iter_mut().for_each(|cell| *cell = cell.replace('\u{feff}', ""));
+            for cell in &mut *row {
+                *cell = cell.replace('\u{feff}', "");
+            }
             if pack.separator.is_empty() {
                 *row = row.concat().chars().map(String::from).collect();
             } else if pack.legend != 6 {

@@ -19,8 +19,10 @@ use crate::{Error, Map, Site};
 /// ```
 /// use knight_tables_codegen::BoardSpec;
 ///
-/// let code = BoardSpec::new(5, 4).piece(&[(1, 3)]).blocked(&[(2, 1), (3, 3)]).generate()?;
-/// assert!(code.contains("board_table"));
+/// // A build script can compute its walls. The table is the same as if they were drawn.
+/// let diagonal: Vec<_> = (0..3).map(|i| (i, i)).collect();
+/// let computed = BoardSpec::new(4, 3).blocked(&diagonal);
+/// assert_eq!(computed.generate()?, BoardSpec::from_map("#...\n.#..\n..#.").generate()?);
 /// # Ok::<(), knight_tables_codegen::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -39,7 +41,9 @@ impl BoardSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
-    /// assert!(BoardSpec::new(8, 8).generate().is_ok());
+    /// let map = BoardSpec::new(5, 4).read()?;
+    /// assert!(!map.is_blocked((4, 3)) && map.is_blocked((3, 4))); // a square is (x, y)
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn new(width: usize, height: usize) -> Self {
         Self::with_source(Source::Size(width, height))
@@ -72,14 +76,18 @@ impl BoardSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
-    /// let error = BoardSpec::from_file("no-such-maze.txt").generate().unwrap_err();
-    /// assert!(error.to_string().contains("no-such-maze.txt"));
+    /// let path = std::env::temp_dir().join(format!("maze-{}.csv", std::process::id()));
+    /// std::fs::write(&path, "My maze\r\n0,0,1\r\n1,0,0\r\n")?;
+    /// let from_file = BoardSpec::from_file(&path).walls("1").floor("0").generate()?;
+    /// assert_eq!(from_file, BoardSpec::from_map("..#\n#..").generate()?);
+    /// # std::fs::remove_file(path)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_file(path: impl AsRef<Path>) -> Self {
         Self::with_source(Source::File(path.as_ref().into()))
     }
 
-    /// A map whose rows are taken as they stand, as the macro's are.
+    /// A map whose rows are taken exactly as written, as in a macro's `map`.
     #[doc(hidden)]
     pub fn from_rows(rows: Vec<String>) -> Self {
         Self::with_source(Source::Rows(rows))
@@ -119,8 +127,8 @@ impl BoardSpec {
 
     /// Sets the cells of the map that are blocked, as `walls: ["17", "204"]` does in a macro.
     ///
-    /// Once a cell is listed here or in [`floor_cells`](Self::floor_cells), a cell is the whole field
-    /// between two separators, without the white space around it. The characters of
+    /// Once a cell is listed here or in [`floor_cells`](Self::floor_cells), a cell is the whole
+    /// field between two separators, without the white space around it. The characters of
     /// [`walls`](Self::walls) and [`floor`](Self::floor) still count.
     ///
     /// ```
@@ -134,7 +142,8 @@ impl BoardSpec {
         Self { format: Format { wall_cells: owned(cells), ..self.format }, ..self }
     }
 
-    /// Sets the cells of the map that are free, in the same way as [`wall_cells`](Self::wall_cells).
+    /// Sets the cells of the map that are free, in the same way as
+    /// [`wall_cells`](Self::wall_cells).
     ///
     /// In either list, `""` stands for an empty cell. Every separator then counts, even at the end
     /// of a row.
@@ -188,7 +197,8 @@ impl BoardSpec {
     }
 
     /// Sets the leaps, each standing for all its reflections. The default is the knight's `(1, 2)`.
-    /// Of `piece`, [`horse`](Self::horse) and [`moves`](Self::moves), the last call counts.
+    /// If `piece`, [`horse`](Self::horse) and [`moves`](Self::moves) are combined, only the last
+    /// call counts.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
@@ -230,7 +240,10 @@ impl BoardSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
-    /// assert!(BoardSpec::new(8, 8).crate_path("::knights").generate()?.contains("knights"));
+    /// // With `knights = { package = "knight-tables", … }` in Cargo.toml, only the paths change.
+    /// let usual = BoardSpec::new(8, 8).generate()?;
+    /// let renamed = BoardSpec::new(8, 8).crate_path("::knights").generate()?;
+    /// assert_eq!(renamed, usual.replace("knight_tables", "knights"));
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn crate_path(self, path: &str) -> Self {
@@ -258,8 +271,9 @@ impl BoardSpec {
     ///
     /// # Errors
     ///
-    /// For the same causes as [`read`](Self::read), where the limit of 2²⁴ squares is for all levels
-    /// together. Also if there are over 10,000 levels, or if [`blocked`](Self::blocked) is set.
+    /// For the same causes as [`read`](Self::read), where the limit of 2²⁴ squares is for all
+    /// levels together. Also if there are over 10,000 levels, or if [`blocked`](Self::blocked) is
+    /// set.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
@@ -279,7 +293,8 @@ impl BoardSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
-    /// assert!(BoardSpec::new(8, 8).blocked(&[(8, 0)]).generate().is_err());
+    /// let error = BoardSpec::new(8, 8).blocked(&[(8, 0)]).generate().unwrap_err();
+    /// assert!(error.to_string().starts_with("the blocked square (8, 0) is off the 8x8 board"));
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
         Site::generate(&self.crate_path, |site| self.expand(site))

@@ -8,7 +8,7 @@ use crate::map::Limit;
 use crate::piece::Piece;
 use crate::{Map, Site};
 
-/// A set of squares. With one for each square's moves, BFS costs the same for any piece.
+/// A bit set of squares. Each square's moves are one such set, so BFS costs the same for any piece.
 type Squares = [u128; WORDS];
 const WORDS: usize = Limit::Board.squares().div_ceil(128);
 

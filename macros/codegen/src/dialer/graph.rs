@@ -23,7 +23,7 @@ impl Graph {
 
     /// The counts from `starts` for lengths 1, 2, 3 and so on, modulo `modulus`.
     pub(super) fn counts(&self, starts: &[usize], modulus: u32) -> impl Iterator<Item = u32> {
-        self.dp(starts, move |keys, ways: &[u32]| {
+        self.run_dp(starts, move |keys, ways: &[u32]| {
             let sum: u64 = keys.iter().map(|&key| u64::from(ways[key])).sum();
             u32::try_from(sum % u64::from(modulus)).ok()
         })
@@ -31,14 +31,14 @@ impl Graph {
 
     /// The counts for lengths 1, 2, 3 and so on, until one overflows.
     pub(super) fn exact_counts(&self) -> impl Iterator<Item = u128> {
-        self.dp(&self.starts, |keys, ways| {
+        self.run_dp(&self.starts, |keys, ways| {
             keys.iter().try_fold(0_u128, |sum, &key| sum.checked_add(ways[key]))
         })
     }
 
     /// `ways[key]` is how many numbers of the current length end on `key`, so none overflows before
     /// their total does. `sum` adds them up over some keys.
-    fn dp<T: From<bool>>(
+    fn run_dp<T: From<bool>>(
         &self,
         starts: &[usize],
         sum: impl Fn(&[usize], &[T]) -> Option<T>,

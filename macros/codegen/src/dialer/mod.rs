@@ -23,12 +23,9 @@ const MAX_LEN: usize = 1_000_000;
 /// ```
 /// use knight_tables_codegen::DialerSpec;
 ///
-/// let code = DialerSpec::new(64)
-///     .keypad(&["123A", "456B", "789C", "*0#D"])
-///     .blocked("*#")
-///     .start("23456789")
-///     .generate()?;
-/// assert!(code.contains("dialer_table"));
+/// // A blocked key is the same as a gap, so this is the built-in phone pad.
+/// let phone = DialerSpec::new(64).keypad(&["123", "456", "789", "*0#"]).blocked("*#");
+/// assert_eq!(phone.generate()?, DialerSpec::new(64).generate()?);
 /// # Ok::<(), knight_tables_codegen::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -48,7 +45,9 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// assert!(DialerSpec::new(64).generate().is_ok());
+    /// let defaults = DialerSpec::new(64).piece(&[(1, 2)]).modulus(1_000_000_007);
+    /// assert_eq!(DialerSpec::new(64).generate()?, defaults.generate()?);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn new(max_len: u64) -> Self {
         Self {
@@ -116,8 +115,9 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// assert!(DialerSpec::new(64).modulus(1_000_000).generate().is_ok());
-    /// assert!(DialerSpec::new(64).modulus(1).generate().is_err());
+    /// // There is no modulus that means "none". The error points to `count_exact` for that.
+    /// let message = DialerSpec::new(64).modulus(0).generate().unwrap_err().to_string();
+    /// assert!(message.ends_with("call `count_exact` for counts without a modulus"));
     /// ```
     pub fn modulus(self, modulus: u32) -> Self {
         Self { modulus, ..self }
@@ -127,7 +127,10 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// assert!(DialerSpec::new(64).crate_path("::knights").generate()?.contains("knights"));
+    /// // With `knights = { package = "knight-tables", … }` in Cargo.toml, only the paths change.
+    /// let usual = DialerSpec::new(64).generate()?;
+    /// let renamed = DialerSpec::new(64).crate_path("::knights").generate()?;
+    /// assert_eq!(renamed, usual.replace("knight_tables", "knights"));
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn crate_path(self, path: &str) -> Self {
@@ -142,7 +145,8 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// assert!(DialerSpec::new(64).keypad(&["1 2 3"]).generate().is_err());
+    /// let message = DialerSpec::new(64).keypad(&["1 2 3"]).generate().unwrap_err().to_string();
+    /// assert!(message.starts_with("column 2 of the keypad is all gaps"));
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
         Site::generate(&self.crate_path, |site| self.expand(site))

@@ -5,12 +5,14 @@
 
 type Matrix = Vec<Vec<i128>>;
 
-/// The coefficients of a monic P, lowest first, with P(A)·A·1 = 0 for the adjacency matrix A.
+/// Returns the coefficients of a monic polynomial P, lowest first, with P(A)·A·1 = 0 for the
+/// adjacency matrix A.
 ///
 /// So P is a recurrence for the counts from length 2 on.
 pub(super) fn annihilator(moves: &[Vec<usize>]) -> Vec<i128> {
     let mut polynomial = characteristic(&quotient(moves));
-    // A is symmetric, so one move already removes everything that the factors of x account for.
+    // A is symmetric, so its minimal polynomial has the factor x at most once. Starting from A·1
+    // supplies that factor, so every power of x can be divided out.
     let zeros = polynomial.iter().take_while(|&&coefficient| coefficient == 0).count();
     polynomial.drain(..zeros);
     polynomial

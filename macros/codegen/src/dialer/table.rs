@@ -8,21 +8,24 @@ use super::recurrence::{FIRST_LEN, Recurrence};
 use crate::Site;
 use crate::emit::{self, Emitter, number};
 
-/// Lengths up to here are filled by plain DP, which owes nothing to the run-time fallback. Past
-/// it the recurrence takes over, since DP on a dense pad would take an unoptimised macro too long.
+/// Lengths up to this one are filled by plain DP, which is independent of the run-time fallback.
+/// Longer ones use the recurrence, since DP on a dense pad would take an unoptimised macro too
+/// long.
 const PLAIN_DP_LEN: usize = 10_000;
 
-/// Counts that grow at all at least double every two digits, and so overflow a `u128` by here.
+/// If the counts grow at all, they at least double every two digits, so they overflow a `u128` by
+/// this length.
 const OVERFLOW_LEN: usize = 257;
 
 pub(super) struct Solved {
-    /// From length 0, which saves each lookup a subtraction.
+    /// They start at length 0, which saves each lookup a subtraction.
     counts: Vec<u32>,
-    /// From length 0 until they overflow, or up to `FIRST_LEN` if they never grow past it.
+    /// They run from length 0 until they overflow, or up to `FIRST_LEN` if they stay the same from
+    /// there.
     exact: Vec<u128>,
     recurrence: Recurrence,
     seeds: Vec<u32>,
-    jumps: Vec<u32>,
+    skips: Vec<u32>,
     /// Each key, with a bit for each key that it leaps to.
     keys: Vec<(char, u32)>,
     starts: u32,
@@ -46,7 +49,7 @@ pub(super) fn solve(graph: &Graph, max_len: usize, modulus: u32) -> Solved {
         counts,
         exact,
         seeds: recurrence.seeds(graph, &graph.starts),
-        jumps: recurrence.jumps(),
+        skips: recurrence.skips(),
         keys: graph.symbols.iter().copied().zip(graph.moves.iter().map(set)).collect(),
         starts: set(&graph.starts),
         key_seeds: (0..graph.moves.len()).flat_map(|key| recurrence.seeds(graph, &[key])).collect(),
@@ -58,7 +61,7 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
     let counts = out.cells("CELLS", &emit::pack(&solved.counts, size_of::<u32>()));
     let (recurrence, keys) = (emit_recurrence(solved, &mut out), emit_keys(solved, &mut out));
-    let key_seeds = out.words("KEY_SEEDS", &solved.key_seeds);
+    let key_seeds = out.u32_array("KEY_SEEDS", &solved.key_seeds);
     let exact: Vec<_> = solved.exact.iter().flat_map(|count| count.to_le_bytes()).collect();
     let (v3, exact) = (out.v3(), out.cells("EXACT", &exact));
     let handle = quote!(#v3::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
@@ -66,14 +69,14 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
 }
 
 fn emit_recurrence(
-    Solved { recurrence, seeds, jumps, .. }: &Solved,
+    Solved { recurrence, seeds, skips, .. }: &Solved,
     out: &mut Emitter<'_>,
 ) -> TokenStream {
-    let coefficients = out.words("COEFFICIENTS", &recurrence.coefficients);
-    let (seeds, jumps) = (out.words("SEEDS", seeds), out.words("JUMPS", jumps));
+    let coefficients = out.u32_array("COEFFICIENTS", &recurrence.coefficients);
+    let (seeds, skips) = (out.u32_array("SEEDS", seeds), out.u32_array("SKIPS", skips));
     let (v3, modulus) = (out.v3(), number(recurrence.modulus));
-    let shape = [FIRST_LEN, recurrence.strands, recurrence.digit_bits()].map(number);
-    let value = quote!(#v3::recurrence(#modulus, #(#shape,)* #coefficients, #seeds, #jumps));
+    let shape = [FIRST_LEN, recurrence.sequences, recurrence.digit_bits()].map(number);
+    let value = quote!(#v3::recurrence(#modulus, #(#shape,)* #coefficients, #seeds, #skips));
     out.declare("RECURRENCE", &quote!(#v3::Recurrence), &value)
 }
 

@@ -11,7 +11,7 @@ use crate::map::Limit;
 use crate::piece::Piece;
 use crate::{BoardSpec, Error, Map, Site};
 
-/// The most squares times moves, which is what the search costs.
+/// The limit on squares times moves, which is what the search costs.
 const MAX_WORK: usize = 1 << 25;
 
 /// Describes a `FieldTable`, as `field_table!` does.
@@ -20,7 +20,9 @@ const MAX_WORK: usize = 1 << 25;
 /// use knight_tables_codegen::{BoardSpec, FieldSpec};
 ///
 /// let level = BoardSpec::from_map("K.x.\n...G").walls("x").floor("K");
-/// assert!(FieldSpec::new(level).goal_marker('G').generate()?.contains("field_table"));
+/// let by_marker = FieldSpec::new(level.clone()).goal_marker('G');
+/// let by_square = FieldSpec::new(level.floor("KG")).goals(&[(3, 1)]);
+/// assert_eq!(by_marker.generate()?, by_square.generate()?);
 /// # Ok::<(), knight_tables_codegen::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -39,12 +41,16 @@ enum Goal {
 impl FieldSpec {
     /// A field on `board`, with its piece and its crate path. It still needs a goal.
     ///
-    /// The board may have 1,048,576 squares and 65,535 a side. Its squares times the moves that
-    /// fit on it may be 2²⁵.
+    /// The board may have 1,048,576 squares and 65,535 a side. The number of squares, times the
+    /// number of the piece's moves that fit on the board, may be up to 2²⁵.
     ///
     /// ```
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
-    /// assert!(FieldSpec::new(BoardSpec::new(40, 40)).goals(&[(0, 0)]).generate().is_ok());
+    /// // A board that is too large for a table of all pairs still makes a field.
+    /// let board = BoardSpec::new(40, 40);
+    /// assert!(board.generate().unwrap_err().to_string().contains("past the limit of 1024 squares"));
+    /// FieldSpec::new(board).goals(&[(0, 0)]).generate()?;
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn new(board: BoardSpec) -> Self {
         Self { board, goal: Goal::Squares(Vec::new()) }
@@ -56,7 +62,9 @@ impl FieldSpec {
     /// ```
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
     /// let to = |goal| FieldSpec::new(BoardSpec::from_map("..#")).goals(&[goal]).generate();
-    /// assert!(to((1, 0)).is_ok() && to((2, 0)).is_err());
+    /// assert_ne!(to((0, 0))?, to((1, 0))?);
+    /// assert!(to((2, 0)).unwrap_err().to_string().starts_with("the goal (2, 0) is blocked"));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn goals(self, squares: &[(usize, usize)]) -> Self {
         Self { goal: Goal::Squares(squares.into()), ..self }
@@ -76,7 +84,8 @@ impl FieldSpec {
         self.goal_markers(&[marker])
     }
 
-    /// The same for several characters. The map, or each level of it, must have at least one of them.
+    /// The same for several characters. The map, or each level of it, must have at least one of
+    /// them.
     ///
     /// ```
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
@@ -97,7 +106,8 @@ impl FieldSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
-    /// assert!(FieldSpec::new(BoardSpec::new(8, 8)).generate().is_err()); // it has no goal
+    /// let error = FieldSpec::new(BoardSpec::new(8, 8)).generate().unwrap_err();
+    /// assert!(error.to_string().starts_with("there is no goal"));
     /// ```
     pub fn generate(&self) -> Result<String, Error> {
         Site::generate(&self.board.crate_path, |site| self.expand(site))
@@ -108,8 +118,8 @@ impl FieldSpec {
     ///
     /// # Errors
     ///
-    /// If a level has a mistake, or if the levels together pass the limits of one field. The message
-    /// gives the level's number and its line.
+    /// If a level has a mistake, or if the levels together pass the limits of one field. The
+    /// message gives the level's number and its line.
     ///
     /// ```
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};

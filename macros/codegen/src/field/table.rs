@@ -1,4 +1,4 @@
-//! Fills a field by plain BFS, which owes nothing to the run-time search.
+//! Fills a field by plain BFS, which is independent of the run-time search.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -15,7 +15,7 @@ pub(super) struct Solved {
     height: usize,
     piece: Piece,
     markers: Vec<(char, (usize, usize))>,
-    /// By index.
+    /// One count for each square, in reading order.
     moves: Vec<u32>,
     max_moves: u32,
 }
@@ -44,7 +44,7 @@ pub(super) fn solve(map: &Map, piece: Piece, mut goals: Vec<usize>) -> Solved {
     }
 }
 
-/// The unreached squares that have a move onto `ring`. Each is given `count` moves.
+/// Returns the unreached squares that have a move onto `ring`, and stores `count` for each.
 fn next_ring(
     map: &Map,
     piece: &Piece,
