@@ -19,15 +19,19 @@
 //! | Numbers that a piece can dial | [`dialer`] | [`dialer_table!`] makes a [`DialerTable`] |
 //! | Moves on a board without edges | [`distance`] | [`distance_table!`] makes a [`DistanceTable`] |
 //! | Moves between two squares of a small board | [`board`] | [`board_table!`] makes a [`BoardTable`] |
-//! | Moves to the nearest goal, on a board of any size | | [`field_table!`] or a [`board::Grid`] makes a [`FieldTable`] |
+//! | Moves to the nearest goal, on a board of any size | | [`field_table!`], [`field_tables!`] or a [`board::Grid`] makes a [`FieldTable`] |
 //!
-//! Every query answers every input, and never panics or allocates. All but a `Grid`'s are
-//! `const fn`. Inside a table a query is a range check and a load. Outside one, a dialer count runs
-//! an iterative DP in O(log len), and a distance is O(1). "O(1)" says nothing about timing attacks.
+//! Every query answers every input, and never panics or allocates. Each is a `const fn`, except
+//! for the methods that work on a `Grid` at run time.
 //!
-//! The crate is `no_std`. Keep each table in a `const`, and a program links only what it reads.
-//! The [`manual`] has the macros' keys and limits. Read its page on [firmware](manual::firmware)
-//! before you pick a query for a small part: **AVR keeps every table in RAM**.
+//! Inside a table, a query is a range check and a load. Outside one, a dialer count runs an
+//! iterative DP in O(log len), and a distance is O(1). That does not mean constant time in the
+//! sense of cryptography.
+//!
+//! The crate is `no_std`. Keep each table in a `const`, and your binary includes only the data that
+//! it reads. The [`manual`] lists the macros' settings and limits. Before you pick a query for a
+//! microcontroller, read its page on [firmware](manual::firmware): **most AVR parts keep every
+//! table in RAM**.
 
 #![no_std]
 #![forbid(unsafe_code)]

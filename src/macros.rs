@@ -19,9 +19,9 @@
 /// assert_eq!(PINS.count(2), 3); // 12, 14 and 15
 /// ```
 ///
-/// The manual lists the [keys](crate::manual::keypads#keys).
+/// The manual lists the [settings](crate::manual::keypads#settings).
 ///
-/// Cost: 4 bytes a length. Each method but [`get`](crate::DialerTable::get) adds
+/// Cost: 4 bytes a length. Each method except [`get`](crate::DialerTable::get) adds
 /// [data of its own](crate::manual::tables#sizes-and-limits).
 #[macro_export]
 macro_rules! dialer_table {
@@ -40,8 +40,8 @@ macro_rules! dialer_table {
 /// assert_eq!(NEAR.min_moves(300, 300), 200); // outside the table, by BFS
 /// ```
 ///
-/// The one key, `radius`, is a literal from 0 to 1,000. The piece is the knight; for another, use
-/// [`Leaper`](crate::distance::Leaper).
+/// The one setting, `radius`, is a literal from 0 to 1,000. The piece is the knight; for another,
+/// use [`Leaper`](crate::distance::Leaper).
 ///
 /// Cost: 2 × `radius` + 8 bytes, or twice that from radius 306.
 #[macro_export]
@@ -68,7 +68,7 @@ macro_rules! distance_table {
 /// assert_eq!(MAZE.min_moves((0, 0), (2, 0)), None);
 /// ```
 ///
-/// The manual lists the [keys](crate::manual::boards#keys), and says how a
+/// The manual lists the [settings](crate::manual::boards#settings), and says how a
 /// [map file](crate::manual::maps) is read. The first row of a map is y = 0, so a pasted chess
 /// diagram is upside down.
 ///
@@ -98,10 +98,11 @@ macro_rules! board_table {
 /// assert_eq!(STABLE.route((0, 0)).unwrap().collect::<Vec<_>>(), [(1, 2), (3, 1)]);
 /// ```
 ///
-/// The manual lists the [keys](crate::manual::boards#keys), and says how a
+/// The manual lists the [settings](crate::manual::boards#settings), and says how a
 /// [map file](crate::manual::maps) is read.
 ///
-/// Cost: one byte a square. It is two if some route takes 254 moves or more, and four from 65,534.
+/// Cost: one byte a square. It is two if some route takes 254 moves or more, and four if some route
+/// takes 65,534 or more.
 #[macro_export]
 macro_rules! field_table {
     ($($arguments:tt)*) => {

@@ -1,4 +1,4 @@
-//! What the macros and generated code call. None of it is public interface.
+//! The items that the macros and generated code use. None of them is part of the public interface.
 
 pub use knight_tables_macros::{
     board_table, dialer_table, distance_table, field_table, field_tables,
@@ -11,7 +11,8 @@ pub use knight_tables_macros::{
 /// generator and the lookup agree.
 #[doc(hidden)]
 pub mod v3 {
-    /// Generated code names `core` through here, since `::core` is no path in edition 2015.
+    /// Generated code names `core` through here, because `::core` is not a valid path in edition
+    /// 2015.
     pub use core;
 
     pub use crate::board::Piece;
@@ -35,31 +36,34 @@ pub mod v3 {
     pub const fn recurrence(
         modulus: u32,
         first_len: u64,
-        strands: u8,
+        sequences: u8,
         digit_bits: u8,
         coefficients: &'static [u32],
         seeds: &'static [u32],
-        jumps: &'static [u32],
+        skips: &'static [u32],
     ) -> Recurrence {
         let order = coefficients.len();
         assert!(modulus >= 2, "the modulus is too small");
         assert!(first_len == FIRST_LEN, "the seeds start at another length");
         assert!(matches!(order, 2..=MAX_ORDER), "the fallback has no room for this order");
-        assert!(matches!(strands, 1 | 2), "there is no such number of strands");
-        assert!(matches!(digit_bits, 1..=8), "a digit is not within a byte");
-        assert!(order > 2 || digit_bits == second_order::DIGIT_BITS, "order 2 has other digits");
-        assert!(seeds.len() == strands as usize * order, "the seeds do not fit the order");
+        assert!(matches!(sequences, 1 | 2), "there is no such number of sequences");
+        assert!(matches!(digit_bits, 1..=8), "a digit does not fit a byte");
+        assert!(
+            order > 2 || digit_bits == second_order::DIGIT_BITS,
+            "order 2 needs another digit size"
+        );
+        assert!(seeds.len() == sequences as usize * order, "the seeds do not fit the order");
         let rows = 64_usize.div_ceil(digit_bits as usize) * ((1 << digit_bits) - 1);
-        assert!(jumps.len() == rows * order, "the jumps do not cover a u64");
+        assert!(skips.len() == rows * order, "the skip-ahead table does not cover a u64");
         let modulus = Modulus::new(modulus);
-        Recurrence { modulus, strands, digit_bits, coefficients, seeds, jumps }
+        Recurrence { modulus, sequences, digit_bits, coefficients, seeds, skips }
     }
 
     #[doc(hidden)]
     #[inline]
     #[must_use]
     pub const fn keys(moves: &'static [(char, u32)], starts: u32) -> Keys {
-        assert!(moves.len() <= u32::BITS as usize, "a set has no room for these keys");
+        assert!(moves.len() <= u32::BITS as usize, "there are too many keys for a bit set");
         Keys { moves, starts }
     }
 
@@ -106,7 +110,10 @@ pub mod v3 {
         connected: bool,
     ) -> BoardTable {
         let cells = cells(bytes, cell_bytes, (width as u64 * height as u64).pow(2));
-        assert!((max_moves as u32) < all_ones(cell_bytes) - 1, "a distance reads as no route");
+        assert!(
+            (max_moves as u32) < all_ones(cell_bytes) - 1,
+            "a distance would be read as a sentinel"
+        );
         BoardTable { cells, size: Size { width, height }, piece, max_moves, connected }
     }
 
@@ -122,7 +129,7 @@ pub mod v3 {
         markers: &'static [(char, u16, u16)],
     ) -> FieldTable<'static> {
         let cells = cells(bytes, cell_bytes, width as u64 * height as u64);
-        assert!(max_moves < all_ones(cell_bytes) - 1, "a distance reads as no route");
+        assert!(max_moves < all_ones(cell_bytes) - 1, "a distance would be read as a sentinel");
         let squares = FieldCells { cells, size: Size { width, height } };
         FieldTable { squares, piece, markers, max_moves }
     }

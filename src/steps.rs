@@ -1,4 +1,4 @@
-//! The iterator traits, for a route that has `step` and `remaining`.
+//! Implements the iterator traits for a route that has `step` and `remaining`.
 
 macro_rules! iterate {
     ($route:ty, $item:ty) => {
@@ -10,7 +10,7 @@ macro_rules! iterate {
                 self.step()
             }
 
-            /// Exact, unless the length passes a 16-bit `usize`.
+            /// The hint is exact, unless the length overflows a 16-bit `usize`.
             fn size_hint(&self) -> (usize, Option<usize>) {
                 let len = usize::try_from(self.remaining()).ok();
                 (len.unwrap_or(usize::MAX), len)

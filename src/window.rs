@@ -1,4 +1,4 @@
-//! An 8x8 window of squares in one `u64`: bit `8 * row + column`.
+//! An 8x8 window of squares as a bitboard, in which a square is bit `8 * row + column`.
 
 const COLUMN_0: u64 = u64::MAX / 0xff;
 const COLUMN_7: u64 = COLUMN_0 << 7;

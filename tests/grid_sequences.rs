@@ -130,7 +130,7 @@ impl Trial {
         }
         match &self.search {
             Search::Finished { goals } => {
-                checks::field(self.grid.field().unwrap(), &self.maze, goals)
+                checks::field(self.grid.field().unwrap(), &self.maze, goals);
             }
             _ => assert!(self.grid.field().is_none()),
         }
@@ -153,7 +153,8 @@ fn no_order_of_calls_changes_a_wall_or_an_answer() {
 }
 
 /// A route leaves its distances in the cells, and later routes must never mistake them for their
-/// own. On the tallest boards the spare values run out, and the cells are cleared, every few routes.
+/// own. On the tallest boards the spare values run out, and the cells are cleared, every few
+/// routes.
 #[test]
 fn many_routes_in_a_row() {
     for (width, height) in [(6, 255), (6, 254), (40, 40), (256, 6)] {

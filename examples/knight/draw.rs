@@ -68,7 +68,7 @@ pub(crate) fn field(
     if needed > columns {
         return writeln!(
             out,
-            "the field is left out: it is too wide, at {needed} columns to your {columns}"
+            "the field is left out, because it needs {needed} columns and you have {columns}"
         );
     }
     let route: HashSet<_> = route.iter().collect();

@@ -127,7 +127,9 @@ fn locate(map: &Map, flag: &str, place: Place) -> io::Result<Square> {
     };
     if map.is_blocked((x, y)) {
         let size = format!("{}x{}", map.width(), map.height());
-        return Err(refusal(format!("{flag}: {x},{y} is blocked, or off the {size} map")));
+        return Err(refusal(format!(
+            "{flag}: {x},{y} is blocked, or off the {size} map; choose a free square"
+        )));
     }
     Ok((x, y))
 }

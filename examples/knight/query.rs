@@ -53,7 +53,7 @@ pub(crate) enum Query {
         leap: Option<Leaper>,
     },
     /// Read a map file, and draw a shortest route through it
-    Maze(Maze),
+    Maze(Box<Maze>),
 }
 
 impl Query {
@@ -83,7 +83,7 @@ impl Query {
     }
 }
 
-/// A fault in one query, after which others can still be answered.
+/// An error in one query, after which other queries can still be answered.
 pub(crate) fn refusal(message: impl fmt::Display) -> io::Error {
     io::Error::new(io::ErrorKind::InvalidInput, format!("{message}"))
 }

@@ -4,11 +4,11 @@ use crate::window;
 
 /// The fewest knight moves between two squares of a chessboard, never landing on a blocked one.
 ///
-/// Bit i of `blocked` bars landing on index i. The bit of `from` is ignored, so a bitboard of all
-/// pieces will do; to capture, clear the bit of `to`. `None` if an index is over 63 or there is no
-/// route.
+/// If bit i of `blocked` is set, the knight may not land on index i. The bit of `from` is ignored,
+/// so you can pass a bitboard of all pieces. To capture, clear the bit of `to`. The result is
+/// `None` if an index is over 63, or if there is no route.
 ///
-/// Cost: one round of BFS on a `u64` for each move. Links no table.
+/// Cost: one round of BFS on a `u64` for each move. It needs no table.
 ///
 /// ```
 /// use knight_tables::board::min_moves_avoiding;
@@ -30,7 +30,7 @@ pub const fn min_moves_avoiding(from: usize, to: usize, blocked: u64) -> Option<
 /// The indices landed on along a shortest route for [`min_moves_avoiding`]: without `from`, with
 /// `to`. Which shortest route you get is unspecified.
 ///
-/// Cost: one round of BFS on a `u64` for each move, then O(1) a step. Links no table.
+/// Cost: one round of BFS on a `u64` for each move, then O(1) a step. It needs no table.
 ///
 /// ```
 /// use knight_tables::board::route_avoiding;
@@ -47,7 +47,8 @@ pub const fn route_avoiding(from: usize, to: usize, blocked: u64) -> Option<Ches
     }
     let at = 1 << from;
     let mut route = ChessRoute { at, remaining: 0, rings: [0; 2] };
-    // Search from the target, so that the route can walk inwards one ring at a time.
+    // Search from the target, so that the route can walk inwards. A ring is all the squares at one
+    // distance from the target.
     let mut unseen = !blocked | at;
     let mut ring = unseen & 1 << to;
     while ring & at == 0 {
@@ -80,7 +81,8 @@ const fn ring_set(moves: u32) -> usize {
 pub struct ChessRoute {
     at: u64,
     remaining: u32,
-    /// The squares nearer the target than the start, by [`ring_set`] of their distance to it.
+    /// The squares that are nearer to the target than the start is. [`ring_set`] of their distance
+    /// says which of the two sets holds them.
     rings: [u64; 2],
 }
 

@@ -2,7 +2,7 @@
 
 #![expect(
     clippy::inline_always,
-    reason = "a call that took the whole handle would link all its data"
+    reason = "a call that took the whole handle would keep all its data in the binary"
 )]
 
 use core::fmt;
@@ -44,7 +44,7 @@ pub struct FieldTable<'a> {
 impl<'a> FieldTable<'a> {
     /// The fewest moves from a square to the nearest goal.
     ///
-    /// Cost: range checks and a load. Links the cells.
+    /// Cost: range checks and a load. It adds the cells to your binary.
     ///
     /// ```
     /// let field = knight_tables::field_table! { width: 40, height: 40, goal: (39, 39) };
@@ -63,7 +63,8 @@ impl<'a> FieldTable<'a> {
     /// The squares landed on along a shortest route: without `from`, with the goal. Which
     /// shortest route you get is unspecified.
     ///
-    /// Cost: one lookup to start, and one for each of the piece's moves a step, or two for a horse.
+    /// Cost: one lookup to start. A step takes at most one for each of the piece's moves, or two
+    /// for a horse.
     ///
     /// ```
     /// let field = knight_tables::field_table! { width: 8, height: 8, goal: [(4, 2), (7, 7)] };
@@ -92,10 +93,11 @@ impl<'a> FieldTable<'a> {
         self.squares.is_blocked(square)
     }
 
-    /// The first square of the map that has `marker`, in reading order. It knows every character
-    /// but `.` and `#`, walls included, and none on a field that has no map.
+    /// The first square of the map that has `marker`, in reading order. Every character of the
+    /// map except `.` and `#` is a marker, even if it stands for a wall. A field that was not made
+    /// from a map has no markers.
     ///
-    /// Cost: a comparison and 8 bytes for each different character of the map.
+    /// Cost: for each different marker, one comparison and 8 bytes in your binary.
     ///
     /// ```
     /// let field = knight_tables::field_table! { map: [".x", "xG"], walls: "x", goal: 'G' };
@@ -114,7 +116,7 @@ impl<'a> FieldTable<'a> {
         None
     }
 
-    /// The length of the longest shortest route, to size buffers. Cost: O(1).
+    /// The length of the longest shortest route, which is the most that a buffer needs. Cost: O(1).
     ///
     /// ```
     /// assert_eq!(knight_tables::field_table! { width: 8, height: 8, goal: (0, 0) }.max_moves(), 6);

@@ -7,8 +7,8 @@ use super::size::Size;
 use super::{FieldRoute, Piece};
 use crate::FieldTable;
 
-/// The bytes of buffer that a [`Grid`] needs: 2 a square while both sides are at most 255, and 4
-/// beyond. It is 0 if a side is 0 or over 65,535, or if the size overflows a `usize`.
+/// The bytes of buffer that a [`Grid`] needs: 2 a square if both sides are at most 255, and
+/// otherwise 4. It is 0 if a side is 0 or over 65,535, or if the size overflows a `usize`.
 ///
 /// Cost: O(1).
 ///
@@ -24,7 +24,7 @@ pub const fn grid_bytes(width: usize, height: usize) -> usize {
     if (width | height) > u16::MAX as usize {
         return 0;
     }
-    // A shift, since a checked multiplication would link a routine on a small core.
+    // This shifts, since a checked multiplication would call a routine on a small core.
     let (squares, shift) = (width as u32 * height as u32, cell_bytes(width, height) / 2);
     if squares as u64 <= (usize::MAX >> shift) as u64 { (squares as usize) << shift } else { 0 }
 }
@@ -43,7 +43,14 @@ const fn check_size(width: usize, height: usize, len: usize) -> Option<Size> {
 /// A board whose squares are blocked and freed at run time, and searched without allocation.
 ///
 /// It owns its buffer, which may be an array, a `Vec` or a `&mut [u8]`, so a game can keep it in a
-/// struct. A square is `(x, y)`, and edges do not wrap.
+/// struct or a `static`. A square is `(x, y)`, and edges do not wrap.
+///
+/// | To find | Call |
+/// |---|---|
+/// | a route between two squares | [`route`](Self::route) |
+/// | the distance from every square to the nearest goal | [`search`](Self::search) |
+/// | the same, a little in each frame | [`begin`](Self::begin), then [`resume`](Self::resume) |
+/// | the same, at compile time | [`solved`](Self::solved) |
 ///
 /// ```
 /// use knight_tables::board::{self, Grid, Piece};
@@ -62,8 +69,8 @@ pub struct Grid<B> {
 }
 
 impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
-    /// A grid with every square free. The buffer may be dirty, or longer than [`grid_bytes`].
-    /// `None` if it is shorter, or if the grid is empty or too large.
+    /// A grid with every square free. The buffer may hold anything, and may be longer than
+    /// [`grid_bytes`]. The result is `None` if it is shorter, or if the grid is empty or too large.
     ///
     /// Cost: one pass over the squares.
     ///
@@ -142,7 +149,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// blocked or off the board is ignored.
     ///
     /// Cost: time in proportion to the squares times the piece's moves, whatever the maze, and
-    /// constant stack. Links no table.
+    /// constant stack.
     ///
     /// ```
     /// use knight_tables::board::{Grid, Piece};
@@ -201,8 +208,8 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// It returns `None` if either square is blocked or off the board, or if no route joins them.
     /// In every case it discards any field or paused search.
     ///
-    /// Cost: A* for a knight or a horse, and BFS for any other piece, in constant stack. At worst it
-    /// visits every square that can reach `to`. The first route after `new`, `load` or a search
+    /// Cost: A* for a knight or a horse, and BFS for any other piece, in constant stack. At worst
+    /// it visits every square that can reach `to`. The first route after `new`, `load` or a search
     /// also makes one quick pass over all squares, as do later ones from time to time.
     ///
     /// ```

@@ -2,12 +2,13 @@
 
 use crate::window;
 
-/// The squares 0, 1, 2, … knight moves from the nearest of `from`, as bitboards, until none is left.
+/// The squares 0, 1, 2, … knight moves from the nearest of `from`, as bitboards, until none is
+/// left.
 ///
-/// Bit i is index i. `blocked` bars landing, and its bits under `from` are ignored. With no square
-/// in `from` there is no ring.
+/// Each bitboard is called a *ring*, and its bit i stands for index i. The knight may not land on a
+/// square in `blocked`, but it may start on one. If `from` is empty, there are no rings.
 ///
-/// Cost: one round of BFS on a `u64` for each ring. Links no table.
+/// Cost: one round of BFS on a `u64` for each ring. It needs no table.
 ///
 /// ```
 /// use knight_tables::board::rings;

@@ -78,7 +78,8 @@ impl BoardTable {
     /// The squares landed on along a shortest route: without `from`, with `to`. Which shortest
     /// route you get is unspecified.
     ///
-    /// Cost: one lookup to start, and at most one for each of the piece's moves a step.
+    /// Cost: one lookup to start. A step takes at most one for each of the piece's moves, or two
+    /// for a horse.
     ///
     /// ```
     /// let route = knight_tables::board::CHESS.route((0, 0), (4, 2)).unwrap();
@@ -96,7 +97,7 @@ impl BoardTable {
         Some(Route(FieldRoute::new(field, self.piece, from, (moves, 0))))
     }
 
-    /// The length of the longest shortest route, to size buffers. Cost: O(1).
+    /// The length of the longest shortest route, which is the most that a buffer needs. Cost: O(1).
     ///
     /// ```
     /// let buffer = [(0, 0); knight_tables::board::CHESS.max_moves() as usize];

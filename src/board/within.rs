@@ -7,7 +7,7 @@ use crate::distance;
 ///
 /// `None` if a square is off the board, if no route joins them, or if a side is over `u32::MAX`.
 ///
-/// Cost: O(1). Links no table.
+/// Cost: O(1). It needs no table.
 ///
 /// ```
 /// use knight_tables::board::min_moves_within;
@@ -42,15 +42,18 @@ pub const fn min_moves_within(
 const fn with_edges(size: (usize, usize), from: (usize, usize), to: (usize, usize)) -> Option<u32> {
     let (x, y) = (Axis::new(size.0, from.0, to.0), Axis::new(size.1, from.1, to.1));
     let (short, long) = if x.side <= y.side { (x, y) } else { (y, x) };
-    // The edges lengthen only these routes. Any other has a shortest form that stays inside.
+    // These are the only cases in which the edges matter. In any other, some shortest route on a
+    // board without edges stays inside this one.
     match (short.side, short.gap, long.gap) {
         (_, 0, 0) => Some(0),
-        // Two wide, each move goes two along and changes sides.
-        (2, across, along) if along % 4 == 2 * across => Some(along as u32 / 2),
+        // On a board that is two wide, each move goes two squares lengthwise and changes sides.
+        (2, crosswise, lengthwise) if lengthwise % 4 == 2 * crosswise => {
+            Some(lengthwise as u32 / 2)
+        }
         (1 | 2, ..) => None,
         // No move reaches the centre of a 3x3 board.
         _ if long.side == 3 && (from.0 * from.1 == 1 || to.0 * to.1 == 1) => None,
-        // A corner and its diagonal neighbour.
+        // The squares are a corner and its diagonal neighbour.
         (_, 1, 1) if (x.from_on_edge && y.from_on_edge) || (x.to_on_edge && y.to_on_edge) => {
             Some(4)
         }
@@ -61,24 +64,27 @@ const fn with_edges(size: (usize, usize), from: (usize, usize), to: (usize, usiz
     }
 }
 
-/// The moves between two squares of one row or column, where the edges are in the way.
-const fn detour(along: &Axis, across: &Axis) -> Option<u32> {
-    let middle_of_three = across.side == 3 && !across.from_on_edge;
-    match (across.gap, along.gap) {
+/// Returns the moves between two squares of one row or column, if the edges make the route longer.
+const fn detour(lengthwise: &Axis, crosswise: &Axis) -> Option<u32> {
+    let middle_of_three = crosswise.side == 3 && !crosswise.from_on_edge;
+    match (crosswise.gap, lengthwise.gap) {
         (0, 2) if middle_of_three => Some(4),
-        // The two inner squares of a 3x4 board.
+        // These are the two inner squares of a 3x4 board.
         (0, 1)
-            if middle_of_three && along.side == 4 && !along.from_on_edge && !along.to_on_edge =>
+            if middle_of_three
+                && lengthwise.side == 4
+                && !lengthwise.from_on_edge
+                && !lengthwise.to_on_edge =>
         {
             Some(5)
         }
-        // The corners of a side of 4.
-        (0, 3) if along.side == 4 && across.from_on_edge => Some(5),
+        // These are the two corners of a side of length 4.
+        (0, 3) if lengthwise.side == 4 && crosswise.from_on_edge => Some(5),
         _ => None,
     }
 }
 
-/// Two squares, as one coordinate sees them.
+/// One coordinate of the board's size and of the two squares.
 #[derive(Clone, Copy)]
 struct Axis {
     side: usize,

@@ -4,14 +4,15 @@
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct Keys {
-    /// Each key, with the set of keys one leap away.
+    /// Each key, with the set of keys one move away.
     pub(crate) moves: &'static [(char, u32)],
     /// The set of keys that a number may start with.
     pub(crate) starts: u32,
 }
 
 impl Keys {
-    /// The index and the moves of the key with this code point, and whether it is in `set`.
+    /// Finds the key with this code point. Returns its index, its moves, and whether it is in
+    /// `set`.
     #[inline]
     pub(super) const fn find(&self, code: u32, set: u32) -> Option<(usize, u32, bool)> {
         let mut index = 0;
@@ -35,11 +36,11 @@ impl Keys {
     }
 }
 
-/// The first code point of UTF-8, and the bytes after it. `str::chars` is not `const`.
+/// Splits the first code point off UTF-8 text, since `str::chars` is not `const`.
 const fn split_first_char(bytes: &[u8]) -> Option<(u32, &[u8])> {
     let &[first, ref rest @ ..] = bytes else { return None };
     let (mut code, mut rest) = (first as u32, rest);
-    // Each later byte adds six bits, and takes one from the first byte.
+    // Each continuation byte adds six bits, and leaves one bit fewer in the first byte.
     let mut mask = 0x7f;
     while let &[later @ 0x80..0xc0, ref others @ ..] = rest {
         (code, rest) = (code << 6 | (later & 0x3f) as u32, others);

@@ -8,7 +8,7 @@
 //! ```
 //!
 //! The knight starts on any digit and makes one move for each further digit. A length counts
-//! digits, so N hops is length N + 1. Every count of length 0 is 0.
+//! digits, so N moves dial a number of length N + 1. Every count of length 0 is 0.
 //!
 //! ```
 //! use knight_tables::dialer;
@@ -33,7 +33,7 @@ pub const MODULUS: u32 = TABLE.modulus();
 
 /// The built-in table, of lengths 1 to 5,000.
 ///
-/// Cost: 20 KB of counts, and up to 4 KB more, by the methods that are called.
+/// Cost: the counts add 20 KB to your binary. Other methods add up to 4 KB more, if you call them.
 ///
 /// ```
 /// use knight_tables::dialer::TABLE;
@@ -45,9 +45,9 @@ pub const TABLE: DialerTable = dialer_table! { max_len: 5000 };
 
 /// How many numbers of `len` digits the knight can dial, modulo [`MODULUS`].
 ///
-/// Cost: one load up to length 5,000, and O(log `len`) past it. Links the counts and the jumps of
-/// [`TABLE`], too much for [AVR](crate::manual::firmware#16-bit-targets); for less, make a shorter
-/// table with [`dialer_table!`].
+/// Cost: one load up to length 5,000, and O(log `len`) past it. It adds about 22 KB to your binary:
+/// the counts, and a skip-ahead table for longer lengths. That is too much for an
+/// [AVR](crate::manual::avr)'s RAM. To save space, make a shorter table with [`dialer_table!`].
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -64,7 +64,8 @@ pub const fn count(len: u64) -> u32 {
 /// How many of the numbers of `len` digits start with `digit`, modulo [`MODULUS`]. `None` if
 /// `digit` is over 9.
 ///
-/// Cost: O(log `len`). Links the 2 KB of jumps, but not the counts of [`TABLE`].
+/// Cost: O(log `len`). It adds a 2 KB skip-ahead table to your binary, but not the counts of
+/// [`TABLE`].
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -82,7 +83,7 @@ pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
 /// How many numbers of `len` digits the knight can dial, with no modulus. `None` past length 105,
 /// where the count overflows.
 ///
-/// Cost: one load. Links a table of 1.7 KB.
+/// Cost: one load. It adds a table of 1.7 KB to your binary.
 ///
 /// ```
 /// use knight_tables::dialer;

@@ -46,7 +46,8 @@ impl Modulus {
             let product = *weight as u64 * *term as u64;
             sum = sum.wrapping_add(product);
             if sum < product {
-                // The sum has lost 2⁶⁴. Add a number that is congruent to it, and at most the modulus.
+                // The sum has lost 2⁶⁴. Add a number that is congruent to it, and at most the
+                // modulus.
                 sum += self.reciprocal.wrapping_mul(self.value as u64).wrapping_neg();
             }
             (weights, terms) = (later_weights, later_terms);

@@ -64,7 +64,8 @@ impl SecondOrder {
     }
 }
 
-/// Returns the weights for each of the lowest four digits of `steps`, the first of which is at `place`.
+/// Returns the weights for each of the lowest four digits of `steps`, the first of which is at
+/// `place`.
 #[inline]
 const fn four_rows(skips: &Skips, place: usize, mut steps: u64) -> [[u64; 2]; 4] {
     let (mut rows, mut i) = ([[0; 2]; 4], 0);

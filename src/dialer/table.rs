@@ -2,7 +2,7 @@
 
 #![expect(
     clippy::inline_always,
-    reason = "a call that took the whole handle would link all its data"
+    reason = "a call that took the whole handle would keep all its data in the binary"
 )]
 
 use core::fmt;
@@ -14,8 +14,8 @@ use crate::cells;
 /// Dialer counts for one keypad, piece, set of start keys and modulus.
 ///
 /// It is a small handle to `static` data. Use [`dialer::TABLE`](crate::dialer::TABLE), or make one
-/// with [`dialer_table!`](crate::dialer_table). Keep it in a `const`: a program then
-/// [links](crate::manual::tables#what-a-program-links) only the data of the methods that it calls.
+/// with [`dialer_table!`](crate::dialer_table). Keep it in a `const`, and your
+/// [binary](crate::manual::tables#binary-size) includes only the data of the methods that you call.
 ///
 /// ```
 /// use knight_tables::{DialerTable, dialer_table};
@@ -39,7 +39,7 @@ pub struct DialerTable {
 impl DialerTable {
     /// The count for `len` digits from the table alone: `None` outside `1..=max_len`.
     ///
-    /// Cost: a range check and a load. From a `const` table it links only the counts.
+    /// Cost: a range check and a load. It adds only the counts to your binary.
     ///
     /// ```
     /// let table = knight_tables::dialer_table! { max_len: 2 };
@@ -54,11 +54,11 @@ impl DialerTable {
         }
     }
 
-    /// The count for `len` digits: from the table, else by an iterative DP that jumps ahead.
+    /// The count for `len` digits: from the table if it is there, and otherwise by an iterative DP.
     ///
     /// Cost: as [`get`](Self::get) inside the table. Outside it, O(d² log `len`), where d is the
     /// order of the pad's recurrence: 2 for the knight on the phone pad, and at most the number of
-    /// keys. Links the counts and the jumps.
+    /// keys. It adds the counts to your binary, and a skip-ahead table for longer lengths.
     ///
     /// ```
     /// let table = knight_tables::dialer_table! { max_len: 2 };
@@ -73,11 +73,11 @@ impl DialerTable {
         }
     }
 
-    /// Of the numbers that [`count`](Self::count) counts, those that start with `key`: 0 if it is
-    /// no start key. `None` if it is not on the pad, or is blocked.
+    /// How many of the numbers that [`count`](Self::count) counts start with `key`. The result is 0
+    /// if `key` is not a start key, and `None` if it is blocked or not on the pad.
     ///
-    /// Cost: as `count` outside the table. Links the jumps and a few words for each key, but not
-    /// the counts.
+    /// Cost: the same as `count` outside the table. It adds the skip-ahead table and a few words
+    /// for each key to your binary, but not the counts.
     ///
     /// ```
     /// let table = knight_tables::dialer_table! { max_len: 1, start: "14" };
@@ -99,7 +99,8 @@ impl DialerTable {
     /// The count for `len` digits, with no modulus, whatever `max_len` is. `None` only if it
     /// overflows, which it does by length 257 unless the pad's counts never grow.
     ///
-    /// Cost: a range check and a load. Links 16 bytes for each length before the overflow.
+    /// Cost: a range check and a load. It adds 16 bytes to your binary for each length before the
+    /// overflow.
     ///
     /// ```
     /// use knight_tables::{DialerTable, dialer_table};
@@ -112,17 +113,17 @@ impl DialerTable {
     #[inline(always)]
     #[must_use]
     pub const fn count_exact(&self, len: u64) -> Option<u128> {
-        let steady = (self.exact.len() / size_of::<u128>()) as u64 == FIRST_LEN + 1;
-        match at_len(self.exact, if steady && len > FIRST_LEN { FIRST_LEN } else { len }) {
+        let is_constant = (self.exact.len() / size_of::<u128>()) as u64 == FIRST_LEN + 1;
+        match at_len(self.exact, if is_constant && len > FIRST_LEN { FIRST_LEN } else { len }) {
             Some(cell) => Some(u128::from_le_bytes(cell)),
             None => None,
         }
     }
 
     /// Whether [`count`](Self::count) counts `number`: it starts with a start key, and each later
-    /// key is one leap from the one before. It is false for `""`.
+    /// key is one move from the one before. It is false for `""`.
     ///
-    /// Cost: a pass over the keys for each character. Links 8 bytes a key.
+    /// Cost: a pass over the keys for each character. It adds 8 bytes a key to your binary.
     ///
     /// ```
     /// use knight_tables::dialer::TABLE;
@@ -171,7 +172,7 @@ impl DialerTable {
     }
 }
 
-/// The cell for `len` in a table that starts at length 0.
+/// Returns the cell for `len` in a table that starts at length 0.
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "the range is checked as a u64 first")]
 const fn at_len<const N: usize>(counts: &[u8], len: u64) -> Option<[u8; N]> {

@@ -8,7 +8,7 @@ use super::fraction::third;
 /// It equals [`min_moves`](super::min_moves) for every input. It has no branches and stays in 32
 /// bits, so a loop that calls it can be vectorized.
 ///
-/// Cost: O(1), the same everywhere. Links no table.
+/// Cost: O(1), and the same for every input. It needs no table.
 ///
 /// ```
 /// use knight_tables::distance::closed_form;
@@ -24,7 +24,8 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 
 /// The fewest knight moves between two squares, even if their difference overflows an `i32`.
 ///
-/// Cost: O(1), as [`closed_form()`] unless the difference does overflow. Links no table.
+/// Cost: O(1). It is the same as [`closed_form()`] unless the difference overflows.
+/// It needs no table.
 ///
 /// ```
 /// use knight_tables::distance::between;
@@ -45,26 +46,29 @@ pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
 }
 
 /// The same, for `x` and `y` of at most 2³¹. The lower bound is exact except at (1, 0) and (2, 2),
-/// which need two moves more.
+/// which save one pair of moves fewer.
 #[inline]
 const fn for_gap(x: u32, y: u32) -> u32 {
-    let is_exception = x.wrapping_add(y) == 1 || (x == 2 && y == 2);
-    lower_bound(x, y).wrapping_add(2 * is_exception as u32)
+    let (sum, saved) = (x.wrapping_add(y), most_pairs_saved(x, y));
+    let is_exception = sum == 1 || (x == 2 && y == 2);
+    sum.wrapping_sub(saved.wrapping_sub(is_exception as u32).wrapping_mul(2))
 }
 
-/// The least number of moves that has the right parity and can cover the gap. `x` and `y` must be
-/// at most 2³¹.
-///
-/// Each move changes the parity of x + y, so a route takes x + y moves, minus some number of pairs
-/// of moves. A move gains at most 3 in x + y, and at most 2 along the longer side. Each of those
-/// facts limits how many pairs can be saved.
+/// The least number of moves that has the right parity and can cover the gap.
 #[inline]
 pub(crate) const fn lower_bound(x: u32, y: u32) -> u32 {
+    x.wrapping_add(y).wrapping_sub(most_pairs_saved(x, y).wrapping_mul(2))
+}
+
+/// Each move changes the parity of x + y, so a route takes x + y moves, minus some number of pairs
+/// of moves. A move gains at most 3 in x + y, and at most 2 along the longer side. Each of those
+/// facts limits how many pairs can be saved. `x` and `y` must be at most 2³¹.
+#[inline]
+const fn most_pairs_saved(x: u32, y: u32) -> u32 {
     let sum = x.wrapping_add(y);
     // The sum wraps only at 2³², which has the same third as 2³² − 1.
     let by_sum = third(sum.wrapping_sub((x & y) >> 31));
     let (half_x, half_y) = ((x + 1) >> 1, (y + 1) >> 1);
     let by_side = sum.wrapping_sub(if half_x > half_y { half_x } else { half_y }) / 2;
-    let saved = if by_sum < by_side { by_sum } else { by_side };
-    sum.wrapping_sub(saved.wrapping_mul(2))
+    if by_sum < by_side { by_sum } else { by_side }
 }

@@ -1,12 +1,12 @@
-//! Division by multiplication: for `/`, a core without a divider would link a slow routine.
+//! Divides by multiplying, since `/` calls a slow routine on a core that has no divider.
 
-/// Fractions of 2³³, rounded up. Both divide every `u32` exactly.
+/// A third and a quarter of 2³³, rounded up. Each gives the exact quotient for every `u32`.
 pub(super) const THIRD: u32 = 0xaaaa_aaab;
 pub(super) const QUARTER: u32 = 0x8000_0000;
 
-/// `n` times `fraction`, rounded down.
+/// Returns `n` times `fraction` over 2³³, rounded down.
 #[inline]
-pub(super) const fn times(n: u32, fraction: u32) -> u32 {
+pub(super) const fn multiply(n: u32, fraction: u32) -> u32 {
     ((n as u64 * fraction as u64) >> 33) as u32
 }
 
@@ -16,11 +16,11 @@ pub(super) const fn times(n: u32, fraction: u32) -> u32 {
 /// call a slow routine for it, while the 32-bit method costs at most a few instructions more.
 #[inline]
 pub(super) const fn third(n: u32) -> u32 {
-    if usize::BITS >= 64 { times(n, THIRD) } else { third_in_32_bits(n) }
+    if usize::BITS >= 64 { multiply(n, THIRD) } else { third_in_32_bits(n) }
 }
 
-/// `THIRD` is also the inverse of 3 modulo 2³². Of n, n − 1 and n − 2, it takes the multiple of 3
-/// to its third, and the other two to something larger than any third.
+/// `THIRD` is also the inverse of 3 modulo 2³². One of n, n − 1 and n − 2 is a multiple of 3, and
+/// multiplying it by `THIRD` gives its third. The other two products are larger than any third.
 #[inline]
 const fn third_in_32_bits(n: u32) -> u32 {
     let mut product = n.wrapping_mul(THIRD);

@@ -32,7 +32,8 @@ impl Layout {
         }
     }
 
-    /// Returns the index of the cell for (`x`, `y`), and the number to add to that cell, modulo 2³².
+    /// Returns the index of the cell for (`x`, `y`), and the number to add to that cell, modulo
+    /// 2³².
     #[inline]
     pub(super) const fn locate(self, radius: u32, x: u32, y: u32) -> Option<(u32, u32)> {
         match self {

@@ -1,13 +1,18 @@
-//! Any leaper on a board without edges. `docs/leapers.md` has the argument, in the same letters.
+//! Any leaper on a board without edges. `docs/leaper_proof.md` proves the method, and uses the same
+//! letters as this code.
 
-#![expect(clippy::inline_always, reason = "only inlined does a `const` leaper divide by constants")]
-#![expect(clippy::many_single_char_names, reason = "they are the letters of the argument")]
+#![expect(
+    clippy::inline_always,
+    reason = "a `const` leaper divides by constants only if this is inlined"
+)]
+#![expect(clippy::many_single_char_names, reason = "they are the letters of the proof")]
 
 use core::fmt;
 
 use super::octant;
 
-/// The steps of 2b in P and S, from the solution just below the real optimum, that can be best.
+/// The only solutions that can be best, as steps of 2b in P and S from the solution just below the
+/// optimum over the real numbers.
 const CANDIDATES: [(i8, i8); 7] = [(0, 0), (0, 1), (1, -1), (1, 0), (1, 1), (2, 0), (2, 1)];
 
 /// The piece that leaps `a` squares one way and `b` the other, on a board without edges.
@@ -23,10 +28,10 @@ const CANDIDATES: [(i8, i8); 7] = [(0, 0), (0, 1), (1, -1), (1, 0), (1, 1), (2, 
 pub struct Leaper {
     /// The common factor of the two sides, which is 0 only for (0, 0).
     scale: u16,
-    /// Whether both were odd without it. The piece then keeps to one colour, and that colour's
-    /// squares are a board of their own, turned by 45°.
-    turned: bool,
-    /// The leap on what is left: a < b, coprime, and a + b odd.
+    /// Whether both sides are odd once that factor is divided out. The piece then keeps to one
+    /// colour, and that colour's squares form a board of their own, turned by 45°.
+    is_turned: bool,
+    /// The leap after those two reductions. Here a < b, they are coprime, and a + b is odd.
     a: u16,
     b: u16,
     /// aα − bρ = 1, with α + ρ odd and α > 0.
@@ -50,19 +55,19 @@ impl Leaper {
         let (b, a) = octant(a as u32, b as u32);
         let (scale, _) = euclid(a, b);
         let (a, b) = (divide(a as u64, scale).0 as u32, divide(b as u64, scale).0 as u32);
-        let turned = a & b & 1 == 1;
-        let (a, b) = if turned { ((b - a) / 2, a.midpoint(b)) } else { (a, b) };
+        let is_turned = a & b & 1 == 1;
+        let (a, b) = if is_turned { ((b - a) / 2, a.midpoint(b)) } else { (a, b) };
         // With a odd, aα ≡ 1 (mod 2b) makes α odd and ρ even. With a even, ρ is odd, and α is
         // even since it is b more than an odd inverse.
         let alpha = if a % 2 == 1 { euclid(a, 2 * b).1 } else { euclid(a + b, 2 * b).1 + b };
         let rho = divide(a as u64 * alpha as u64, b).0 as u32;
-        Self { scale: scale as u16, turned, a: a as u16, b: b as u16, alpha, rho }
+        Self { scale: scale as u16, is_turned, a: a as u16, b: b as u16, alpha, rho }
     }
 
     /// The fewest moves from (0, 0) to (`x`, `y`), or `None` if the piece cannot get there.
     ///
     /// Cost: O(1). It divides seven times, which a `const` leaper does by multiplying on a 64-bit
-    /// core. Links no table.
+    /// core. It needs no table.
     ///
     /// ```
     /// let camel = knight_tables::distance::Leaper::new(1, 3);
@@ -76,7 +81,7 @@ impl Leaper {
         let ((x, 0), (y, 0)) = (divide(x as u64, scale), divide(y as u64, scale)) else {
             return None;
         };
-        let (x, y) = match (self.turned, (x + y) % 2) {
+        let (x, y) = match (self.is_turned, (x + y) % 2) {
             (false, _) => (x, y),
             (true, 0) => (x.midpoint(y), (x - y) / 2),
             (true, _) => return None,
@@ -84,41 +89,41 @@ impl Leaper {
         Some(self.solve(x, y))
     }
 
-    /// The least max(|P|, |Q|) + max(|R|, |S|) with aP + bR = x and bQ + aS = y, where P ≡ Q and
-    /// R ≡ S (mod 2). Needs 2³¹ ≥ x ≥ y.
+    /// Returns the least max(|P|, |Q|) + max(|R|, |S|) with aP + bR = x and bQ + aS = y, where P ≡
+    /// Q and R ≡ S (mod 2). It requires 2³¹ ≥ x ≥ y.
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "P and S are at most x")]
+    #[expect(clippy::cast_possible_truncation, reason = "P and S are at highest_s x")]
     const fn solve(&self, x: u64, y: u64) -> u64 {
         let (a, b) = (self.a as u64, self.b as u64);
         if a == 0 {
             return x + y;
         }
-        // P and S at the optimum over the reals, rounded down. Which side of the leap's ray the
-        // target is on decides only a minimum and a maximum, so there is no branch to mispredict.
-        let area = (self.b as u32).pow(2) - (self.a as u32).pow(2);
-        let p = divide((b * y).saturating_sub(a * x), area).0;
-        let (s, most) = (divide(b * x - a * y, area).0, divide(y, self.a as u32).0);
-        let s = if s < most { s } else { most };
-        let (p, r) = self.at_or_below(p as u32, x as u32, y as u32);
-        let (s, q) = self.at_or_below(s as u32, y as u32, x as u32);
+        // P and S at the optimum over the reals, rounded down. The proof's two cases differ only by
+        // a minimum and a maximum, so there is no branch to mispredict.
+        let determinant = (self.b as u32).pow(2) - (self.a as u32).pow(2);
+        let p = divide((b * y).saturating_sub(a * x), determinant).0;
+        let (s, highest_s) = (divide(b * x - a * y, determinant).0, divide(y, self.a as u32).0);
+        let s = if s < highest_s { s } else { highest_s };
+        let (p, r) = self.solution_at_or_below(p as u32, x as u32, y as u32);
+        let (s, q) = self.solution_at_or_below(s as u32, y as u32, x as u32);
 
         let (a, b) = (self.a as i32, self.b as i32);
         let (mut best, mut candidates) = (u64::MAX, CANDIDATES.as_slice());
         while let &[(i, j), ref others @ ..] = candidates {
             let (i, j) = (2 * i as i32, 2 * j as i32);
-            let moves = larger(p + (i * b) as i64, q - (j * a) as i64)
-                + larger(r - (i * a) as i64, s + (j * b) as i64);
+            let moves = larger_magnitude(p + (i * b) as i64, q - (j * a) as i64)
+                + larger_magnitude(r - (i * a) as i64, s + (j * b) as i64);
             best = if moves < best { moves } else { best };
             candidates = others;
         }
         best
     }
 
-    /// The solution (P, R) whose P is the largest up to `bound`. With x and y swapped, it gives
+    /// Returns the solution (P, R) with the largest P up to `bound`. With x and y swapped, it gives
     /// (S, Q). Wider arguments would go on the stack, where an `ATmega2560` misreads them.
     #[inline]
     #[expect(clippy::cast_possible_wrap, reason = "every value is below 2⁵²")]
-    const fn at_or_below(&self, bound: u32, x: u32, y: u32) -> (i64, i64) {
+    const fn solution_at_or_below(&self, bound: u32, x: u32, y: u32) -> (i64, i64) {
         let (a, b, bound, x, y) = (self.a as u64, self.b as u64, bound as u64, x as u64, y as u64);
         // One solution, far above the bound. Each step takes 2b from P, and adds 2a to R.
         let (p, minus_r) = (self.alpha as u64 * x + b * y, self.rho as u64 * x + a * y);
@@ -130,12 +135,12 @@ impl Leaper {
 impl fmt::Debug for Leaper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (a, b) =
-            if self.turned { (self.b - self.a, self.b + self.a) } else { (self.a, self.b) };
+            if self.is_turned { (self.b - self.a, self.b + self.a) } else { (self.a, self.b) };
         f.debug_tuple("Leaper").field(&(a * self.scale)).field(&(b * self.scale)).finish()
     }
 }
 
-/// The quotient and the remainder. Dividing by 0 leaves all of `n` over.
+/// Returns the quotient and the remainder. If the divisor is 0, they are 0 and `n`.
 #[inline]
 const fn divide(n: u64, divisor: u32) -> (u64, u64) {
     match n.checked_div(divisor as u64) {
@@ -144,7 +149,8 @@ const fn divide(n: u64, divisor: u32) -> (u64, u64) {
     }
 }
 
-/// The greatest common divisor g, and a factor from 0 to `modulus` that takes `n` to g modulo it.
+/// Returns the greatest common divisor g, and a factor f from 0 to `modulus` for which
+/// f·`n` ≡ g modulo `modulus`.
 #[expect(clippy::cast_possible_truncation, reason = "quotients and remainders fit the inputs")]
 const fn euclid(n: u32, modulus: u32) -> (u32, u32) {
     // Each pair is a remainder and its factor, which is negative where it has wrapped.
@@ -158,7 +164,7 @@ const fn euclid(n: u32, modulus: u32) -> (u32, u32) {
 }
 
 #[inline]
-const fn larger(a: i64, b: i64) -> u64 {
+const fn larger_magnitude(a: i64, b: i64) -> u64 {
     let (a, b) = (a.unsigned_abs(), b.unsigned_abs());
     if a > b { a } else { b }
 }

@@ -8,7 +8,7 @@ use crate::moves::KNIGHT;
 /// Which shortest route you get is unspecified, but it never leaves the range of `i32`, so adding
 /// up the leaps cannot overflow.
 ///
-/// Cost: O(1) to start and O(1) a step. Links no table.
+/// Cost: O(1) to start and O(1) a step. It needs no table.
 ///
 /// ```
 /// use knight_tables::distance::leaps;
@@ -19,16 +19,16 @@ use crate::moves::KNIGHT;
 pub const fn leaps(x: i32, y: i32) -> Leaps {
     let stride = Stride::new(x.unsigned_abs(), y.unsigned_abs());
     Leaps {
-        near: toward(x, y, stride.remainder()),
+        remainder: mirror_towards(x, y, stride.remainder()),
         runs: [
-            (toward(x, y, (2, 1)), stride.shallow),
-            (toward(x, y, stride.other_leap), stride.others),
+            (mirror_towards(x, y, (2, 1)), stride.main_count),
+            (mirror_towards(x, y, stride.other_move), stride.other_count),
         ],
     }
 }
 
 /// Mirrors an offset from the octant x ≥ y ≥ 0 into that of (`x`, `y`).
-const fn toward(x: i32, y: i32, (a, b): (i32, i32)) -> (i32, i32) {
+const fn mirror_towards(x: i32, y: i32, (a, b): (i32, i32)) -> (i32, i32) {
     let (dx, dy) = if x.unsigned_abs() < y.unsigned_abs() { (b, a) } else { (a, b) };
     (if x < 0 { -dx } else { dx }, if y < 0 { -dy } else { dy })
 }
@@ -42,9 +42,10 @@ const fn toward(x: i32, y: i32, (a, b): (i32, i32)) -> (i32, i32) {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Leaps {
-    /// The small remainder. It may need a detour, so it goes first, far from the ends of `i32`.
-    near: (i32, i32),
-    /// Then two leaps, each with how often it is still to be made.
+    /// The small remainder. It may need a detour, so it is walked first, while the route is still
+    /// far from the ends of `i32`.
+    remainder: (i32, i32),
+    /// The stride's two moves, each with the number of times that it is still to be made.
     runs: [((i32, i32), u32); 2],
 }
 
@@ -56,7 +57,7 @@ impl Leaps {
     /// ```
     #[must_use]
     pub const fn remaining(&self) -> u32 {
-        closed_form(self.near.0, self.near.1) + self.runs[0].1 + self.runs[1].1
+        closed_form(self.remainder.0, self.remainder.1) + self.runs[0].1 + self.runs[1].1
     }
 
     /// The next move, as [`Iterator::next`] but `const`. Cost: O(1).
@@ -67,8 +68,8 @@ impl Leaps {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<(i32, i32)> {
-        if !matches!(self.near, (0, 0)) {
-            return self.step_near();
+        if !matches!(self.remainder, (0, 0)) {
+            return self.step_in_remainder();
         }
         match &mut self.runs {
             [(leap, count @ 1..), _] | [_, (leap, count @ 1..)] => {
@@ -79,13 +80,13 @@ impl Leaps {
         }
     }
 
-    const fn step_near(&mut self) -> Option<(i32, i32)> {
-        let (x, y) = self.near;
+    const fn step_in_remainder(&mut self) -> Option<(i32, i32)> {
+        let (x, y) = self.remainder;
         let moves = closed_form(x, y);
         let mut candidates = KNIGHT.as_slice();
         while let &[(dx, dy), ref others @ ..] = candidates {
             if closed_form(x - dx, y - dy) < moves {
-                self.near = (x - dx, y - dy);
+                self.remainder = (x - dx, y - dy);
                 return Some((dx, dy));
             }
             candidates = others;
@@ -110,7 +111,7 @@ mod tests {
             let route = leaps(x, y);
             let advance =
                 |at, leap, count| i32::try_from(i64::from(at) + i64::from(leap) * i64::from(count));
-            let end = route.runs.iter().try_fold(route.near, |at, &((dx, dy), count)| {
+            let end = route.runs.iter().try_fold(route.remainder, |at, &((dx, dy), count)| {
                 advance(at.0, dx, count).ok().zip(advance(at.1, dy, count).ok())
             });
             assert_eq!(end, Some((x, y)));

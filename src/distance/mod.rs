@@ -48,9 +48,9 @@ pub const TABLE: DistanceTable = include!(concat!(env!("OUT_DIR"), "/distance_ta
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`).
 ///
-/// Cost: one load within ±300, and a short BFS in O(1) outside, which a release build folds into
-/// constant masks. Links all of [`TABLE`]; for less, use
-/// [`closed_form()`] or [`distance_table!`](crate::distance_table).
+/// Cost: one load within ±300. Outside, it runs a BFS so short that a release build folds it into
+/// constant masks. It adds all of [`TABLE`] to your binary. To save space, use [`closed_form()`] or
+/// [`distance_table!`](crate::distance_table).
 ///
 /// ```
 /// use knight_tables::distance;
@@ -64,7 +64,7 @@ pub const fn min_moves(x: i32, y: i32) -> u32 {
     TABLE.min_moves(x, y)
 }
 
-/// Mirrors two lengths into the octant x ≥ y ≥ 0, which leaves the distance unchanged.
+/// Mirrors a square into the octant x ≥ y ≥ 0, which leaves the distance unchanged.
 #[inline]
 const fn octant(x: u32, y: u32) -> (u32, u32) {
     (if x > y { x } else { y }, if x > y { y } else { x })

@@ -1,25 +1,27 @@
-//! Splits a long route into one stride and a small remainder.
+//! Splits a long route into a *stride*, which repeats two kinds of move, and a small remainder.
 //!
 //! For x ≥ y ≥ 0, a move gains at most 3 in x + y and at most 2 in x, and it flips the parity of
-//! x + y. So each of those sums gives a lower bound on the moves. Where 2y ≥ x, the leaps (2, 1)
-//! and (1, 2) each lower the first bound by one. Elsewhere (2, 1) and (2, −1) lower the second.
+//! x + y. So each of those two quantities gives a lower bound on the number of moves. Where 2y ≥ x,
+//! the moves (2, 1) and (1, 2) each lower the first bound by one. Elsewhere (2, 1) and (2, −1) each
+//! lower the second.
 //!
-//! The stride is as many of the pair as fit, less one (2, 1). That leaves (2, 1), (3, 2) or (4, 3)
-//! in the first case, and one of (2, 1) to (5, 1) in the second. Each of those meets its bound, so
-//! the whole route does, and none is shorter. Where no (2, 1) fits, the stride is empty.
+//! The stride makes as many moves of that pair as fit, except that it holds back one (2, 1). The
+//! remainder is then (2, 1), (3, 2) or (4, 3) in the first case, and one of (2, 1) to (5, 1) in the
+//! second. Each of those meets its bound, so the whole route does, and no route is shorter. If no
+//! (2, 1) fits, the stride is empty.
 
-use super::fraction::{QUARTER, THIRD, times};
+use super::fraction::{QUARTER, THIRD, multiply};
 use super::octant;
 
-/// `shallow` leaps of (2, 1) and `others` of `other_leap`. Added to a shortest route to the
-/// remainder, they make a shortest route to the target.
+/// A stride makes the move (2, 1) `main_count` times, and `other_move` `other_count` times.
+/// Together with a shortest route to the remainder, that is a shortest route to the target.
 ///
 /// The remainder is within 0..=5 by 0..=3, and at most four moves from the origin.
 pub(super) struct Stride {
     target: (u32, u32),
-    pub(super) shallow: u32,
-    pub(super) others: u32,
-    pub(super) other_leap: (i32, i32),
+    pub(super) main_count: u32,
+    pub(super) other_count: u32,
+    pub(super) other_move: (i32, i32),
 }
 
 impl Stride {
@@ -27,13 +29,13 @@ impl Stride {
     #[inline]
     pub(super) const fn new(x: u32, y: u32) -> Self {
         let (x, y) = octant(x, y);
-        let lead = x - y;
-        // Only plain values depend on the side of 2y = x, so this compiles without a branch.
-        let (other_leap, fraction, paired) =
-            if y >= lead { ((1, 2), THIRD, lead) } else { ((2, -1), QUARTER, y) };
-        let others = times(y.abs_diff(lead), fraction);
-        let shallow = (others + paired).saturating_sub(1);
-        Self { target: (x, y), shallow, others, other_leap }
+        let difference = x - y;
+        // The two cases differ only in these values, so this compiles without a branch.
+        let (other_move, fraction, extra_main_moves) =
+            if y >= difference { ((1, 2), THIRD, difference) } else { ((2, -1), QUARTER, y) };
+        let other_count = multiply(y.abs_diff(difference), fraction);
+        let main_count = (other_count + extra_main_moves).saturating_sub(1);
+        Self { target: (x, y), main_count, other_count, other_move }
     }
 
     /// The (x, y) that is left after the stride.
@@ -48,14 +50,15 @@ impl Stride {
         self.weighted_remainder(1, 8)
     }
 
-    /// `a`·x + `b`·y of the remainder. The result is small, so wrapping on the way is harmless.
+    /// Returns `a`·x + `b`·y for the remainder (x, y). The result is small, so wrapping on the way
+    /// is harmless.
     #[inline]
     #[expect(clippy::cast_possible_wrap, reason = "the arithmetic is modulo 2³²")]
     const fn weighted_remainder(&self, a: i32, b: i32) -> i32 {
         let (x, y) = (self.target.0 as i32, self.target.1 as i32);
-        let other = a * self.other_leap.0 + b * self.other_leap.1;
+        let other = a * self.other_move.0 + b * self.other_move.1;
         (x.wrapping_mul(a).wrapping_add(y.wrapping_mul(b)))
-            .wrapping_sub((self.shallow as i32).wrapping_mul(2 * a + b))
-            .wrapping_sub((self.others as i32).wrapping_mul(other))
+            .wrapping_sub((self.main_count as i32).wrapping_mul(2 * a + b))
+            .wrapping_sub((self.other_count as i32).wrapping_mul(other))
     }
 }

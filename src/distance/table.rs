@@ -28,7 +28,8 @@ impl DistanceTable {
     /// The fewest moves to (`x`, `y`) from the table alone: `None` if `|x|` or `|y|` is past the
     /// radius.
     ///
-    /// Cost: a fold, a range check and a load. Links the table, and not the BFS.
+    /// Cost: a range check, a little arithmetic and a load. It adds the table to your binary, but
+    /// not the BFS.
     ///
     /// ```
     /// let table = knight_tables::distance_table! { radius: 2 };
@@ -41,7 +42,7 @@ impl DistanceTable {
         self.lookup(x.unsigned_abs(), y.unsigned_abs())
     }
 
-    /// The fewest moves to (`x`, `y`): from the table, else by one long stride and a short BFS.
+    /// The fewest moves to (`x`, `y`): from the table if it is there, and otherwise by a short BFS.
     ///
     /// Cost: as [`get`](Self::get) inside the table, and O(1) outside.
     ///

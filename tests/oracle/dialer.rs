@@ -66,7 +66,8 @@ impl Pad<'_> {
         }
     }
 
-    /// The counts for lengths `0..=max_len` with no modulus, or `None` where they overflow a `u128`.
+    /// The counts for lengths `0..=max_len` with no modulus, or `None` where they overflow a
+    /// `u128`.
     pub(crate) fn exact(&self, max_len: usize) -> Vec<Option<u128>> {
         let (starts, moves) = self.graph();
         let mut starting_on = vec![BigUint::from(1_u8); moves.len()];

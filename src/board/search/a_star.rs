@@ -8,11 +8,12 @@
 //! 1. A square is pushed onto `open` when it is reached. All squares there have the current total.
 //! 2. When its turn comes, it reaches only the neighbours with a lower estimate, since only they
 //!    have the same total. It then waits on `waiting`.
-//! 3. When the current total is used up, the total rises and `waiting` becomes `due`. A square there
-//!    reaches the rest of its neighbours, and only then gives up its link to store its distance.
+//! 3. When the current total is used up, the total rises and `waiting` becomes `due`. A square
+//!    there reaches the rest of its neighbours, and only then gives up its link to store its
+//!    distance.
 //!
-//! Any other piece has an estimate of zero. The total then rises by one, and this is a breadth-first
-//! search that stops early.
+//! Any other piece has an estimate of zero. The total then rises by one, and this is a
+//! breadth-first search that stops early.
 //!
 //! Clearing the cells would take far longer than most routes do, so they are not cleared. Distances
 //! are stored counting down from a ceiling, and the next route gets a ceiling below all of them.
@@ -64,7 +65,9 @@ impl Heading {
     pub(super) const fn allows(heading: Option<&Self>, (dx, dy): (i32, i32)) -> bool {
         let Some(&Self { gap, limit }) = heading else { return true };
         let (x, y) = (gap.0.wrapping_add(dx).unsigned_abs(), gap.1.wrapping_add(dy).unsigned_abs());
-        (x <= 2 * limit) & (y <= 2 * limit) & (x.wrapping_add(y) <= 3 * limit)
+        let (room_x, room_y) = ((2 * limit).wrapping_sub(x), (2 * limit).wrapping_sub(y));
+        // One sign test covers the room that is left along x, along y, and along both together.
+        (room_x | room_y | room_x.wrapping_add(room_y).wrapping_sub(limit)) >> 31 == 0
     }
 }
 

@@ -6,9 +6,9 @@
 //! | any other value above the ceiling | The search has not reached the square. |
 //! | a value up to the ceiling | The search has reached it. The value is a link, or else a distance. |
 //!
-//! A link is a square's y in the high half of the cell, and its x in the low half. Nothing in a cell
-//! tells a link from a distance, because a search reads a cell as a link only while the square is
-//! on one of its lists.
+//! A link is a square's y in the high half of the cell, and its x in the low half. Nothing in a
+//! cell tells a link from a distance, because a search reads a cell as a link only while the square
+//! is on one of its lists.
 
 use crate::board::size::Size;
 use crate::cells::all_ones;

@@ -14,8 +14,9 @@ impl<const N: usize> Lists<'_, N> {
         piece.has_knight_moves() && !piece.is_horse() && (N == 2 || IS_LARGE_CORE)
     }
 
-    /// Pushes onto `list` each new square that has a move onto the square `link`, and that `heading`
-    /// allows. With `FAST` the piece is the knight, and `offsets` and `is_horse` are not read.
+    /// Pushes onto `list` each new square that has a move onto the square `link`, and that
+    /// `heading` allows. With `FAST` the piece is the knight, and `offsets` and `is_horse` are not
+    /// read.
     #[inline(always)]
     pub(super) const fn reach<const FAST: bool>(
         &mut self,

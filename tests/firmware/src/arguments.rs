@@ -25,7 +25,8 @@ pub const WITHOUT_INLINING: [&str; 2] = [
      '-Cllvm-args=-inlinehint-threshold=-100000']",
 ];
 
-/// Checks a program that makes every call. `setting` changes the profile of the image and the library.
+/// Checks a program that makes every call. `setting` changes the profile of the image and the
+/// library.
 pub fn check(profile: &str, setting: Option<&str>, options: &[&str]) -> Result<()> {
     let mut cargo = AVR.cargo("rustc", profile)?;
     cargo.env_remove("ONLY").args(["--bin=bare", "-Zprofile-rustflags"]).args(options);

@@ -10,8 +10,7 @@ use wait_timeout::ChildExt;
 
 use crate::target::{AVR, Target};
 
-const INSTALL: &str =
-    "apt-get install qemu-system-arm qemu-system-misc qemu-user simavr gcc-avr avr-libc";
+const INSTALL: &str = "apt-get install qemu-system-arm qemu-system-misc qemu-user simavr libsimavr-dev gcc-avr avr-libc";
 
 const MACHINE_OPTIONS: &str =
     "-display none -monitor none -serial none -semihosting-config enable=on,target=native -kernel";

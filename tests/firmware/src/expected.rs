@@ -127,7 +127,8 @@ pub fn in_level(from: &[i128]) -> Option<u32> {
     moves_between(&level(), square(from), LEVEL_GOAL)
 }
 
-/// Whether `index` lies on a shortest route from the input's square, as many steps along as it says.
+/// Whether `index` lies on a shortest route from the input's square, as many steps along as it
+/// says.
 pub fn is_on_level_route(input: &[i128], index: Option<u128>) -> bool {
     let (Some(index), Some(moves)) = (index, in_level(input)) else {
         return index.is_none() && in_level(input).is_none();
@@ -160,7 +161,7 @@ pub fn by_horse(input: &[i128]) -> Option<u32> {
 
 pub fn several_counts(len: &[i128]) -> Vec<u32> {
     let pads =
-        [KNIGHT, KING].map(|leaps| [None, Some("1")].map(|start| Pad { leaps, start, ..PHONE }));
+        [KNIGHT, KING].map(|leaps| [None, Some("1")].map(|start| Pad { start, leaps, ..PHONE }));
     pads.as_flattened().iter().map(|pad| pad.by_power()(narrow(len[0]))).collect()
 }
 
