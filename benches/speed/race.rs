@@ -64,9 +64,10 @@ pub(crate) enum Mode {
 
 pub(crate) const MODES: [Mode; 3] = [Mode::Throughput, Mode::Scalar, Mode::Latency];
 
-/// The queries in a cold pass, and the bytes that other work writes before each pass.
+/// The queries in a cold pass, and the bytes that other work passes over before each one. That is
+/// more than most caches hold.
 const COLD_QUERIES: usize = 64;
-const OTHER_WORK: usize = 2 << 20;
+const OTHER_WORK: usize = 64 << 20;
 
 /// Seeded random queries, and the library's answers to them.
 pub(crate) struct Course<Q>(Vec<Q>, Vec<u32>);

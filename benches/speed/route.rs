@@ -208,7 +208,8 @@ impl Entrant for TwoBuckets {
     }
 }
 
-/// It also searches from the route's end, so that a start that is walled in costs all entrants alike.
+/// It also searches from the route's end, so that a start that is walled in costs all entrants
+/// alike.
 struct Pathfinding(i32, Vec<bool>);
 
 #[expect(clippy::cast_sign_loss, reason = "the square is checked to be on the board")]
