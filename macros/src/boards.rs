@@ -14,20 +14,24 @@ use crate::value::{Kind, Value};
 
 const ONLY_FROM_A_FILE: &str = "the levels come from a `file`, so remove it, or use `field_table!`";
 
+/// `field_table!` takes all of these, and `board_table!` all except the first.
+const SETTINGS: &[&str] = &[
+    "goal",
+    "width",
+    "height",
+    "map",
+    "file",
+    "walls",
+    "floor",
+    "skip_lines",
+    "comments",
+    "blocked",
+    "piece",
+    "moves",
+];
+
 pub(crate) const BOARD: Macro = Macro {
-    settings: &[
-        "width",
-        "height",
-        "map",
-        "file",
-        "walls",
-        "floor",
-        "skip_lines",
-        "comments",
-        "blocked",
-        "piece",
-        "moves",
-    ],
+    settings: SETTINGS.split_at(1).1,
     redirects: &[(
         "goal",
         "this table holds every pair of squares, so remove it, or use `field_table!`",
@@ -35,24 +39,8 @@ pub(crate) const BOARD: Macro = Macro {
     table: |args| table(args, |board, site| board.expand(site)),
 };
 
-pub(crate) const FIELD: Macro = Macro {
-    settings: &[
-        "goal",
-        "width",
-        "height",
-        "map",
-        "file",
-        "walls",
-        "floor",
-        "skip_lines",
-        "comments",
-        "blocked",
-        "piece",
-        "moves",
-    ],
-    redirects: &[],
-    table: |args| field(args, FieldSpec::expand),
-};
+pub(crate) const FIELD: Macro =
+    Macro { settings: SETTINGS, redirects: &[], table: |args| field(args, FieldSpec::expand) };
 
 pub(crate) const FIELDS: Macro = Macro {
     settings: &["goal", "file", "walls", "floor", "skip_lines", "comments", "piece", "moves"],

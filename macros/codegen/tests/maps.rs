@@ -233,6 +233,7 @@ fn bytes_that_are_not_text_say_how_to_save_the_file() {
     };
     assert_refused(file(b"..\r\n.\xe9", PLAIN), &place("line 2, column 2"));
     assert_refused(file(b"..\r..\r\xb7", PLAIN), &place("line 3, column 1"));
+    assert_refused(file(b"K\0,\0x\0\n\0", PLAIN), &place("line 1, column 2"));
     assert_refused(file(b".\0.\0", PLAIN), &place("line 1, column 2"));
     assert_refused(file(b"\xff\xfe\0\0.\0\0\0", PLAIN), &place("line 1, column 1"));
     assert_refused(file(b"\xff\xfe.\0.", PLAIN), "are not text");

@@ -41,7 +41,6 @@ pub(super) fn explain(
                 numbered.map_or(error, |line| line.error(Problem::NotAHeader(Some(";".into()))));
             return error.or_skip(rows[0].number - 1);
         }
-        Problem::NotText => return error,
         _ if error.position().is_none() => return error,
         _ => {}
     }

@@ -67,19 +67,13 @@ impl Parser {
             }
         }
         if let Some(&(line, cell)) = unknown.first() {
-            // A NUL is the sign of a binary file, of UTF-32, or of UTF-16 without a byte-order
-            // mark.
-            let problem = if cell.contains('\0') && self.origin == Origin::File {
-                Problem::NotText
-            } else {
-                let as_list = legend.has_lists
-                    || unknown.iter().any(|(_, cell)| cell.parse::<char>().is_err());
-                Problem::UnknownCells {
-                    cells: unknown.iter().map(|&(_, cell)| cell.into()).collect(),
-                    as_list,
-                }
-            };
-            return Err(Error::in_map((line.number, line.column(cell)), problem));
+            let as_list =
+                legend.has_lists || unknown.iter().any(|(_, cell)| cell.parse::<char>().is_err());
+            let cells = unknown.iter().map(|&(_, cell)| cell.into()).collect();
+            return Err(Error::in_map(
+                (line.number, line.column(cell)),
+                Problem::UnknownCells { cells, as_list },
+            ));
         }
         if self.origin == Origin::File && !legend.has_lists {
             check_indentation(rows)?;

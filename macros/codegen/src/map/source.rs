@@ -93,7 +93,7 @@ impl Source {
             Self::Text(text) => {
                 (text.clone().ok_or(Error::new("map", Problem::TextTooLong)), Origin::String)
             }
-            Self::File(path) => (load(path), Origin::File),
+            Self::File(path) => (load(path).and_then(refuse_binary), Origin::File),
         };
         let parser = Parser { legend, limit, origin };
         text.and_then(|text| {
@@ -131,4 +131,12 @@ fn load(path: &Path) -> Result<String, Error> {
     };
     let units: Vec<_> = bytes.chunks_exact(2).map(|pair| to_unit([pair[0], pair[1]])).collect();
     String::from_utf16(&units).map_err(|_| Error::new("map", Problem::NotText))
+}
+
+/// No map has a NUL. It would otherwise be reported as an unknown square, with useless advice.
+fn refuse_binary(text: String) -> Result<String, Error> {
+    match text.find('\0') {
+        Some(nul) => Err(Error::in_map(lines::position_after(&text[..nul]), Problem::NotText)),
+        None => Ok(text),
+    }
 }
