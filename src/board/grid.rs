@@ -110,13 +110,15 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
         let buffer = self.buffer.as_mut();
         let Some(size) = check_size(width, height, buffer.len()) else { return false };
         self.state = State::new(size);
-        let is_wide = self.state.cell_bytes(buffer) == 4;
+        let pairs_a_cell = self.state.cell_bytes(buffer) / 2;
         let mut pairs = buffer.chunks_exact_mut(2);
         for y in 0..height {
             for x in 0..width {
                 let byte = if is_blocked((x, y)) { u8::MAX } else { 0 };
-                for pair in pairs.by_ref().take(1 + usize::from(is_wide)) {
-                    (pair[0], pair[1]) = (byte, byte);
+                for _ in 0..pairs_a_cell {
+                    if let Some([low, high]) = pairs.next() {
+                        (*low, *high) = (byte, byte);
+                    }
                 }
             }
         }
