@@ -1,5 +1,7 @@
 //! The size of a bounded board.
 
+use crate::cells::product;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Size {
     pub(crate) width: u16,
@@ -20,12 +22,16 @@ impl Size {
     /// The number of squares. It cannot overflow, because each of them has a cell in memory.
     #[inline]
     pub(super) const fn squares(self) -> usize {
-        self.width() * self.height()
+        product(self.width(), self.height())
     }
 
     /// The index of a square in reading order, or `None` if it is off the board.
     #[inline]
     pub(super) const fn index(self, (x, y): (usize, usize)) -> Option<usize> {
-        if x < self.width() && y < self.height() { Some(y * self.width() + x) } else { None }
+        if x < self.width() && y < self.height() {
+            Some(product(y, self.width()) + x)
+        } else {
+            None
+        }
     }
 }

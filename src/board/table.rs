@@ -5,7 +5,7 @@ use core::fmt;
 use super::field_cells::FieldCells;
 use super::size::Size;
 use super::{FieldRoute, Piece, Route};
-use crate::cells::Cells;
+use crate::cells::{Cells, product};
 
 /// The fewest moves between every two squares of a bounded board.
 ///
@@ -69,7 +69,7 @@ impl BoardTable {
         if from >= squares || to >= squares {
             return None;
         }
-        match self.cells.get(to * squares + from) {
+        match self.cells.get(product(to, squares) + from) {
             Some(moves) if self.connected || moves <= self.max_moves() => Some(moves),
             _ => None,
         }
@@ -91,7 +91,7 @@ impl BoardTable {
         let (Some(moves), Some(target)) = (self.min_moves(from, to), self.size.index(to)) else {
             return None;
         };
-        let start = target * self.size.squares() * self.cells.cell_bytes;
+        let start = product(product(target, self.size.squares()), self.cells.cell_bytes);
         let Some((_, bytes)) = self.cells.bytes.split_at_checked(start) else { return None };
         let field = FieldCells { cells: Cells { bytes, ..self.cells }, size: self.size };
         Some(Route(FieldRoute::new(field, self.piece, from, (moves, 0))))

@@ -52,7 +52,7 @@ const fn with_edges(size: (usize, usize), from: (usize, usize), to: (usize, usiz
         }
         (1 | 2, ..) => None,
         // No move reaches the centre of a 3x3 board.
-        _ if long.side == 3 && (from.0 * from.1 == 1 || to.0 * to.1 == 1) => None,
+        _ if long.side == 3 && (matches!(from, (1, 1)) || matches!(to, (1, 1))) => None,
         // The squares are a corner and its diagonal neighbour.
         (_, 1, 1) if (x.from_on_edge && y.from_on_edge) || (x.to_on_edge && y.to_on_edge) => {
             Some(4)

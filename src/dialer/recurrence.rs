@@ -14,6 +14,7 @@
 
 use super::modulus::Modulus;
 use super::second_order::SecondOrder;
+use crate::cells::product;
 
 /// The length at which the seeds start. Shorter lengths are in every table.
 pub(crate) const FIRST_LEN: u64 = 2;
@@ -126,7 +127,7 @@ impl Recurrence {
 /// Returns row `index`, where each row is `len` words.
 #[inline]
 pub(super) const fn row(words: &[u32], index: usize, len: usize) -> Option<&[u32]> {
-    let Some((_, rest)) = words.split_at_checked(index * len) else { return None };
+    let Some((_, rest)) = words.split_at_checked(product(index, len)) else { return None };
     let Some((row, _)) = rest.split_at_checked(len) else { return None };
     Some(row)
 }

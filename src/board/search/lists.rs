@@ -11,7 +11,7 @@
 //! is on one of its lists.
 
 use crate::board::size::Size;
-use crate::cells::all_ones;
+use crate::cells::{all_ones, product};
 
 /// A grid's cells, each of `N` bytes, during a search.
 pub(super) struct Lists<'a, const N: usize> {
@@ -57,7 +57,7 @@ impl<'a, const N: usize> Lists<'a, N> {
         if x.wrapping_sub(2) >= width.saturating_sub(4) {
             return None;
         }
-        let start = ((y * width + x) * N).wrapping_sub((2 * width + 2) * N);
+        let start = ((product(y, width) + x) * N).wrapping_sub((2 * width + 2) * N);
         let Some((_, bytes)) = self.bytes.split_at_mut_checked(start) else { return None };
         let Some((bytes, _)) = bytes.split_at_mut_checked((4 * width + 5) * N) else { return None };
         Some(Lists {
@@ -127,7 +127,7 @@ impl<'a, const N: usize> Lists<'a, N> {
     #[inline(always)]
     pub(super) const fn pop(&mut self, list: &mut u32, value: u32) {
         let (x, y) = Self::square(*list);
-        let cell = self.up_to((y * self.size.width() + x) * N);
+        let cell = self.up_to((product(y, self.size.width()) + x) * N);
         *list = if let Some(link) = Self::read(cell) { link } else { Self::END };
         Self::write(cell, value);
     }

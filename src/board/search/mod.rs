@@ -26,7 +26,7 @@ use super::field_cells::FieldCells;
 use super::size::Size;
 use super::{FieldRoute, Piece};
 use crate::FieldTable;
-use crate::cells::Cells;
+use crate::cells::{Cells, product};
 
 /// The bytes in a cell. It must hold a square's x and y, and the largest of each is reserved for
 /// sentinels.
@@ -94,7 +94,7 @@ impl State {
     #[inline(always)]
     pub(super) const fn squares<'a>(&self, buffer: &'a [u8]) -> FieldCells<'a> {
         let cell_bytes = self.cell_bytes(buffer);
-        let bytes = match buffer.split_at_checked(self.size.squares() * cell_bytes) {
+        let bytes = match buffer.split_at_checked(product(self.size.squares(), cell_bytes)) {
             Some((bytes, _)) => bytes,
             None => &[],
         };

@@ -4,6 +4,7 @@ use super::IS_LARGE_CORE;
 use super::a_star::Heading;
 use super::lists::Lists;
 use crate::board::Piece;
+use crate::cells::product;
 use crate::moves;
 
 impl<const N: usize> Lists<'_, N> {
@@ -83,7 +84,7 @@ impl<const N: usize> Lists<'_, N> {
         if x >= width {
             return;
         }
-        let (offset, rows) = ((y * width + x) * N, dy as usize * width * N);
+        let (offset, rows) = ((product(y, width) + x) * N, dy as usize * width * N);
         let (link, link_rows) = (link.wrapping_add_signed(dx as i32), (dy as u32) << Self::HALF);
         let above = Heading::allows(heading, (dx as i32, -(dy as i32)));
         let below = Heading::allows(heading, (dx as i32, dy as i32));

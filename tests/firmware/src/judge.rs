@@ -6,8 +6,8 @@ use std::num::ParseIntError;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::calls::{CALLS, SEVERAL};
-use crate::emulator;
 use crate::target::{AVR, Target};
+use crate::{emulator, products};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cost {
@@ -33,7 +33,11 @@ pub fn run(target: &Target, profile: &str, options: &[&str]) -> Result<Costs> {
     let is_avr = target.name == AVR.name;
     let mut report = String::new();
     for part in if is_avr { AVR_PARTS.map(Some).into() } else { vec![None, Some("corridor")] } {
-        let printed = emulator::run(target, &target.link("report", profile, part, options)?)?;
+        let program = target.link("report", profile, part, options)?;
+        if is_avr {
+            products::check(&program).with_context(|| format!("in the part {part:?}"))?;
+        }
+        let printed = emulator::run(target, &program)?;
         let last = printed.lines().last().unwrap_or_default();
         report += printed
             .strip_suffix("end\n")

@@ -18,6 +18,7 @@ mod judge;
 mod manual;
 #[path = "../../oracle/mod.rs"]
 mod oracle;
+mod products;
 mod target;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -105,6 +106,8 @@ fn check_avr() -> Result<()> {
     eprintln!("AVR: an argument on the stack fails the check");
     let control = arguments::check("opt-s", None, &["--features=stack-arguments"]);
     expect_failure(control, "20 bytes: image::takes_arguments_on_the_stack")?;
+    eprintln!("AVR: an overwritten product fails the check");
+    expect_failure(products::check_code(products::FAULTY_CODE), "5c: reads a product")?;
     eprintln!("AVR: the built-in counts do not link");
     expect_failure(AVR.link("report", "opt-s", Some("too_large"), &[]), "is not within region")?;
     Ok(())

@@ -146,6 +146,7 @@ fn on_the_uno(levels: &str) -> Result<[u64; 3]> {
     output(cargo(GAME, "build").arg("--target=avr-none"))?;
     let (program, simulator) =
         (format!("{BUILDS}/avr-none/debug/handheld.elf"), format!("{BUILDS}/uno"));
+    crate::products::check(program.as_ref())?;
     let source = format!("{WORKSPACE}/src/handheld/uno.c");
     output(
         Command::new("cc").args(["-O2", "-Wall", "-Werror", &source, "-lsimavr", "-o", &simulator]),
