@@ -1,7 +1,33 @@
-# Sourced by .ci/run. Provides the tools that a machine lacks, in a cache outside the checkout.
+# The other scripts source this file. It fetches the tools that a machine lacks, into a cache outside
+# the checkout, and has the helpers that they share.
 # shellcheck shell=bash
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/knight-tables
+
+# Prints the folder in which Cargo builds the current package.
+target_directory() {
+    cargo metadata --no-deps --format-version 1 | grep --only-matching --perl-regexp '"target_directory":"\K[^"]+'
+}
+
+# enter_recipe PAGE: writes out the files of a page of the manual, in a scratch folder beside a link
+# to the checkout, and changes to that folder. Each file is the code block under a heading that names
+# it. The `sh` blocks become 1.sh, 2.sh and so on.
+enter_recipe() {
+    local checkout=$PWD
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    ln -s "$checkout" "$scratch/knight-tables"
+    mkdir -p "$scratch/recipe/src"
+    cd "$scratch/recipe" || return
+    awk '/^##+ / { split($0, part, "`"); file = $2 ~ /^`/ ? part[2] : "/dev/null" }
+         /^```sh/ { file = ++scripts ".sh" }
+         /^```/ { inside = !inside; next }
+         inside { print >(file ? file : "/dev/null") }' "$checkout/$1"
+    cp "$checkout/Cargo.lock" .
+    # The recipes name the folder `target`, so no setting of the caller's may move it.
+    export CARGO_TARGET_DIR=$PWD/target
+    unset CARGO_BUILD_TARGET
+}
 
 # conda_rust ADVICE VERSION [PACKAGE...]: puts that conda-forge toolchain first on PATH.
 # ADVICE is the rustup command that does as well.
