@@ -1,21 +1,27 @@
-//! The manual: one topic a page.
+//! The manual, with one topic on each page.
 //!
-//! Start with [`tables`] for what all the macros share, then [`keypads`] or [`boards`].
+//! Start with [`tables`] for what all the macros share, then read [`keypads`] or [`boards`].
+//! For `const` code see [`constants`], and for microcontrollers see [`firmware`].
 
-/// Each page is a file in `docs`, whose links name other files. The first definition of a link
-/// wins, so those here point them at modules instead.
+/// Each page is a file in `docs`, and its links point to other files. In Markdown the first
+/// definition of a link wins, so the definitions here redirect those links to modules.
 macro_rules! pages {
     ($($page:ident)*) => {$(
         #[doc = "\
+[AVR]: crate::manual::avr
+[binary size]: crate::manual::tables#binary-size
 [boards]: crate::manual::boards
 [build times]: crate::manual::performance#build-times
 [C]: crate::manual::c
+[constants]: crate::manual::constants
 [firmware]: crate::manual::firmware
+[firmware figures]: crate::manual::firmware_figures
 [keypads]: crate::manual::keypads
 [leapers]: crate::manual::leapers
-[links]: crate::manual::tables#what-a-program-links
 [map files]: crate::manual::maps
+[performance]: crate::manual::performance
 [pieces]: crate::manual::tables#pieces
+[proof]: crate::manual::leaper_proof
 [sizes and limits]: crate::manual::tables#sizes-and-limits
 
 "]
@@ -24,7 +30,9 @@ macro_rules! pages {
     )*};
 }
 
-pages!(tables keypads boards maps leapers firmware c performance);
+pages!(tables keypads boards maps leapers constants);
+pages!(firmware avr c);
+pages!(performance firmware_figures leaper_proof contributing);
 
 /// Tests the Rust code in the README.
 #[cfg(doctest)]

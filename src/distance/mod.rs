@@ -13,10 +13,10 @@
 //! assert_eq!([0, 1, 2, 3, 4, 5].map(|x| distance::min_moves(x, 2)), [2, 1, 4, 3, 2, 3]);
 //! ```
 //!
-//! [`min_moves`] reads a table, which takes the fewest instructions near the origin.
-//! [`closed_form()`] gives the same answers from arithmetic alone: it needs no table, and is faster
-//! in a loop that vectorizes. For another piece, see [`Leaper`], and for a board with edges,
-//! [`board`](crate::board).
+//! [`min_moves`] reads a table, which is the fastest way to answer separate queries near the
+//! origin. [`closed_form()`] gives the same answers from arithmetic alone: it needs no table, and
+//! is faster in a loop that vectorizes. For another piece, see [`Leaper`], and for a board with
+//! edges, [`board`](crate::board).
 
 mod bfs;
 mod closed_form;
