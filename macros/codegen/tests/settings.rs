@@ -130,6 +130,10 @@ fn an_error_names_its_level_and_line() {
         fields("...\n\n...\n\n.."),
         "level 3, which starts on line 5: the goal (2, 0) is off",
     );
+    assert_refused(
+        all(&map("xox\noxo\n\n..\n..")),
+        "level 1, which starts on line 1: the map has 'x'",
+    );
     assert_refused(all(&map("")), "the board is empty");
     assert_refused(all(&map("..\n\nThe end")), "level 2");
     assert_refused(all(&map("..").blocked(&[(0, 0)])), "`blocked` cannot tell which level");
