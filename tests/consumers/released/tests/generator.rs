@@ -1,6 +1,7 @@
 //! The released items of `knight-tables-codegen`.
 
 #![allow(clippy::type_complexity, reason = "the types are what is under test")]
+#![allow(dead_code, reason = "Rust 1.85 does not count a use in an unnamed constant")]
 
 use std::fmt::Debug;
 use std::path::PathBuf;
