@@ -103,12 +103,10 @@ pub(super) fn explain(
 impl<'a> Model<'a> {
     /// Picks the last mostly known line of the first block of lines that has one.
     fn of(rows: &[Line<'a>], legend: &'a Legend) -> Self {
-        let is_drawing =
-            |line: &&Line<'_>| legend.knows_most_of(line.text) && !line.is_filler(legend);
         let blocks = || rows.chunk_by(|above, below| below.row == above.row + 1);
         let mut drawn =
             blocks().filter(|block| block.len() > 1 || block[0].width_as_row(legend).is_some());
-        let known = drawn.find_map(|block| block.iter().rfind(is_drawing));
+        let known = drawn.find_map(|block| block.iter().rfind(|line| is_drawing(line, legend)));
         let row = known
             .or_else(|| blocks().rev().max_by_key(|block| block.len())?.last())
             .unwrap_or(&rows[0]);
@@ -121,7 +119,7 @@ impl<'a> Model<'a> {
     }
 
     fn knows(&self, line: &Line<'_>) -> bool {
-        self.legend.knows_most_of(line.text) && !line.is_filler(self.legend)
+        is_drawing(line, self.legend)
     }
 
     /// Whether a line has another number of cells, or plainly has no cells at all.
@@ -196,6 +194,11 @@ impl<'a> Model<'a> {
         }
         parser.parse(lines, &layout).err().unwrap_or(error)
     }
+}
+
+/// Whether a line has cells, and the legend has most of them.
+fn is_drawing(line: &Line<'_>, legend: &Legend) -> bool {
+    legend.knows_most_of(line.text) && !line.is_filler(legend)
 }
 
 /// The character that seems to separate a line's cells, whether or not the parser accepts it.

@@ -1,4 +1,4 @@
-//! Works out how one level is laid out. Every guess that can change a board is made here.
+//! Works out how one level is laid out: which lines are rows, and what separates their cells.
 
 use std::ops::Range;
 
@@ -17,6 +17,14 @@ pub(super) struct Layout {
     pub(super) sizes: Vec<Size>,
     /// The width to which rows are cut or filled, if spaces are squares.
     pub(super) padded_width: Option<usize>,
+}
+
+/// What is known of a line that must be a row.
+#[derive(Clone, Copy)]
+struct Sample {
+    width: usize,
+    /// Whether the legend has all its cells.
+    is_known: bool,
 }
 
 impl Layout {
@@ -49,13 +57,22 @@ impl Layout {
         let sample =
             drawn().find(|&index| !header::is_possible(&lines[index], legend)).unwrap_or(last);
         layout.separator = Separator::of(lines[sample].text, legend);
-        let skips_fillers = matches!(layout.separator.mark(), Some(',' | ';'));
+        let skips_fillers = layout.separator.is_csv();
         if skips_fillers {
             layout.rows = first..last + 1;
         }
+        let width = if legend.draws_spaces {
+            longest(&lines[sample..])
+        } else {
+            layout.length(&lines[sample], legend)
+        };
+        let sample_row = Sample {
+            width,
+            is_known: layout.separator.known_width(lines[sample].text, legend).is_some(),
+        };
         while may_have_header && layout.rows.start < sample {
             let is_blank = skips_fillers && lines[layout.rows.start].is_filler(legend);
-            may_have_header = is_blank || layout.take_header_line(lines, sample, legend)?;
+            may_have_header = is_blank || layout.take_header_line(lines, sample_row, legend)?;
             layout.rows.start += usize::from(may_have_header);
         }
         if legend.draws_spaces {
@@ -68,32 +85,33 @@ impl Layout {
     fn take_header_line(
         &mut self,
         lines: &[Line<'_>],
-        sample: usize,
+        sample: Sample,
         legend: &Legend,
     ) -> Result<bool, Error> {
         let (line, below) = (&lines[self.rows.start], &lines[self.rows.start + 1..self.rows.end]);
-        let length = |line: &Line<'_>| {
-            self.separator.split(line.text, legend).map_or(0, |cells| cells.len())
-        };
-        let is_known = |line: &Line<'_>| self.separator.known_width(line.text, legend).is_some();
-        let width =
-            if legend.draws_spaces { longest(&lines[sample..]) } else { length(&lines[sample]) };
+        let width = sample.width;
         let Some(size) = Size::of(line) else {
             return Ok(header::is_title(line.text, legend)
-                && length(line) != width
+                && self.length(line, legend) != width
                 && !self.has_cells(line, width, legend));
         };
-        let could_be_a_row = legend.draws_spaces || length(line) == width;
+        let is_known = self.separator.known_width(line.text, legend).is_some();
+        let could_be_a_row = legend.draws_spaces || self.length(line, legend) == width;
         let top = below.iter().find(|line| !line.is_filler(legend)).unwrap_or(line);
         let fits = size.fits((width, below[below.len() - 1].row - top.row + 1));
         // If the size has already been stated, this line can only be a row.
-        if could_be_a_row && is_known(line) && fits && self.sizes.is_empty() {
+        if could_be_a_row && is_known && fits && self.sizes.is_empty() {
             return Err(line.error(Problem::SizeOrRow).or_skip(line.number));
         }
         // Digits that the legend lacks are a row too, if the rows below are just as unknown.
-        let is_row = could_be_a_row && (is_known(line) || !(fits || is_known(&lines[sample])));
+        let is_row = could_be_a_row && (is_known || !(fits || sample.is_known));
         self.sizes.extend((!is_row).then_some(size));
         Ok(!is_row)
+    }
+
+    /// The number of cells in a line, or 0 if it does not follow the separator.
+    fn length(&self, line: &Line<'_>, legend: &Legend) -> usize {
+        self.separator.split(line.text, legend).map_or(0, |cells| cells.len())
     }
 
     /// Whether a line that reads as a title has fields that are cells, as in `NaN,0,1`.

@@ -1,6 +1,6 @@
 //! Reads a board: from its size, from a list of rows, or from text as people save it.
 //!
-//! Text goes through these steps, and only the third of them guesses:
+//! Text goes through these steps. Only the second and third make guesses that can change a board:
 //!
 //! 1. [`source`] reads and decodes a file, and [`lines`] splits the text into lines.
 //! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.

@@ -89,7 +89,7 @@ impl Parser {
     }
 
     fn check_no_blank(&self, rows: &[Line<'_>], layout: &Layout) -> Result<(), Error> {
-        let is_csv = matches!(layout.separator.mark(), Some(',' | ';'));
+        let is_csv = layout.separator.is_csv();
         let has_gap = |pair: &[Line<'_>]| pair[1].row > pair[0].row + 1;
         let empty =
             rows.iter().find(|row| row.text.is_empty() || (is_csv && row.is_filler(&self.legend)));

@@ -67,6 +67,12 @@ impl Separator {
         }
     }
 
+    /// Whether this is a spreadsheet's separator, with which a blank row is saved as separators
+    /// alone.
+    pub(super) fn is_csv(self) -> bool {
+        matches!(self.mark(), Some(',' | ';'))
+    }
+
     /// Returns the cells of a row, or enough of them to show that it is too long. It fails with the
     /// first cell that does not follow this separator. Separators after the last cell are ignored,
     /// unless an empty field is a square.
