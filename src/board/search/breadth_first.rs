@@ -46,8 +46,8 @@ impl<const N: usize> Lists<'_, N> {
         }
     }
 
-    /// The compiler makes one copy of this loop for each choice of its two flags. `FAST` selects the
-    /// knight's unrolled moves, and `BRANCHLESS` the form of push that suits a maze.
+    /// The compiler makes one copy of this loop for each choice of its two flags. `FAST` selects
+    /// the knight's unrolled moves, and `BRANCHLESS` the form of push that suits a maze.
     const fn settle<const FAST: bool, const BRANCHLESS: bool>(
         &mut self,
         frontier: &mut Frontier,
