@@ -11,6 +11,11 @@ pub(crate) fn is_visible(symbol: char) -> bool {
         || (!symbol.is_whitespace() && symbol.escape_debug().len() == 1 && !BLANKS.contains(symbol))
 }
 
+/// Whether a character draws nothing of its own, and is not white space either.
+pub(crate) fn is_combining(symbol: char) -> bool {
+    !is_visible(symbol) && !symbol.is_whitespace()
+}
+
 /// Whether a character is `*` or `#`, or is drawn in their place.
 pub(crate) fn is_star_or_hash(symbol: char) -> bool {
     const STARS: &str = "*＊﹡∗⁎⁕⋆⚹\u{66d}꙳⊛⧆✢✣✤✥✱✲✳✴✶✺✻✼✽❃❉❊❋";

@@ -1,73 +1,18 @@
 //! Follows the advice of each error, as its reader would, and expects the board that a person sees.
 
+mod following;
 mod reading;
 
+use following::{Settings, calls};
 use knight_tables_codegen::{BoardSpec, Syntax};
 
-/// What the person knows: the cells that are walls. Every other cell is free.
-const WALLS: [&str; 7] = ["x", "1", "17", "204", "1.0", "\"1\"", "wall"];
-
-#[derive(Debug, Default)]
-struct Settings {
-    characters: Vec<String>,
-    cells: Vec<String>,
-    comments: Vec<String>,
-    skip_lines: Option<usize>,
-    is_pack: bool,
-}
-
-impl Settings {
-    fn read(&self, path: &std::path::Path) -> reading::Reading {
-        let (walls, floor) = sort(&self.characters);
-        let (wall_cells, floor_cells) = sort(&self.cells);
-        let comments: Vec<_> = self.comments.iter().map(String::as_str).collect();
-        let mut spec = BoardSpec::from_file(path).walls(&walls.concat()).floor(&floor.concat());
-        spec = spec.wall_cells(&wall_cells).floor_cells(&floor_cells).comments(&comments);
-        if let Some(lines) = self.skip_lines {
-            spec = spec.skip_lines(lines);
-        }
-        if self.is_pack { reading::all(&spec) } else { reading::one(&spec) }
-    }
-
-    /// Applies the first setting that the message writes out, and any advice to read levels.
-    fn follow(&mut self, message: &str) {
-        let advice = message.split_once("; ").unwrap().1;
-        self.is_pack |= advice.contains("`read_all`");
-        let Some((_, call)) = advice.split_once("`.") else {
-            assert!(self.is_pack, "no setting in: {message}");
-            return;
-        };
-        let (setter, value) = call.split_once(")`").unwrap().0.split_once('(').unwrap();
-        // The strings of a Rust literal, in which `\"` is the only escape.
-        let value = value.replace("\\\"", "\n");
-        let strings = value.split('"').skip(1).step_by(2).map(|text| text.replace('\n', "\""));
-        match setter {
-            "walls" => self.characters.extend(strings),
-            "wall_cells" => self.cells.extend(strings),
-            "comments" => self.comments.extend(strings),
-            "skip_lines" => self.skip_lines = Some(value.parse().unwrap()),
-            _ => panic!("unknown advice: {message}"),
-        }
-    }
-}
-
-fn sort(cells: &[String]) -> (Vec<&str>, Vec<&str>) {
-    cells.iter().map(String::as_str).partition(|cell| WALLS.contains(cell))
-}
-
-/// Starts with no settings, and follows advice until the file is read.
+/// Starts with no settings, and takes the first advice of each error on trust.
 fn follow_advice(saved: &str) -> String {
-    let (mut settings, mut messages) = (Settings::default(), Vec::new());
-    while messages.len() < 8 {
-        match reading::with_file(saved, |path| settings.read(path)) {
-            Ok(board) => return board,
-            Err(message) => {
-                settings.follow(&message);
-                messages.push(message);
-            }
-        }
-    }
-    panic!("{saved:?} is never read: {messages:#?}")
+    let follow = |settings: &mut Settings, message: &str| {
+        settings.is_pack |= message.contains("`read_all`");
+        calls(message).take(1).for_each(|call| settings.apply(call));
+    };
+    Settings::default().settle(saved, follow).unwrap_or_else(|why| panic!("{saved:?}: {why}"))
 }
 
 #[test]
@@ -98,6 +43,11 @@ fn advice_about_one_map() {
 }
 
 #[test]
+fn a_spreadsheets_blank_rows_may_be_squares() {
+    assert_eq!(follow_advice(",,\n,x,\n,,\nx,,\n,,"), ".../.#./.../#../...");
+}
+
+#[test]
 fn advice_never_merges_levels() {
     let files = [
         "..#\n#..\n\n.#.\n...",
@@ -108,6 +58,9 @@ fn advice_never_merges_levels() {
         "; 0\n. #\n#..\n\n; 1\n.# \n ..",
         "..#\n#..\n\n.#.\n...\n\nThe end.",
         "..#\n#..\n------\n.#.\n...",
+        "..#\n#..\n\n;\n\n.#.\n...\n\n;",
+        "Cave #1\n..#\n#..\n\nCave #2\n.#.\n...",
+        "My levels, v1.2\n(c) 2020.\n\n..#\n#..\n\n.#.\n...",
         "-1,-1,17\n17,-1,-1\n\n-1,17,-1\n-1,-1,-1",
     ];
     for saved in files {
@@ -137,6 +90,21 @@ fn advice_that_needs_a_decision() {
         (plain("..\n\n.#\n\n#."), "remove each blank row", plain("..\n.#\n#."), "../.#/#."),
         (plain(". #\n#  .\n. ."), "the same separator", plain(". #\n# .\n. ."), ".#/#./.."),
         (plain(".,#\n#,.").floor(" "), "remove the space", plain(".,#\n#,."), ".#/#."),
+        (plain(".|#\n#|."), "replace it with a comma", plain(".,#\n#,."), ".#/#."),
+        (plain("|.|\n|.|"), "belongs in `walls`", plain("|.|\n|.|").walls("|"), "#.#/#.#"),
+        (plain("\"..#\",\n\"#..\""), "remove the quotation marks", plain("..#\n#.."), "..#/#.."),
+        (
+            plain("1\u{20e3}0\u{20e3}").walls("1\u{20e3}").floor("0\u{20e3}"),
+            "with a single character",
+            digits("10"),
+            "#.",
+        ),
+        (
+            plain("e\u{301}.\n.#").floor("e\u{301}"),
+            "with a single character",
+            plain("é.\n.#").floor("é"),
+            "../.#",
+        ),
         (plain(".\u{200b}#"), "delete it", plain(".#"), ".#"),
         (
             plain("# A\n#..\n...").comments(&["#"]),
@@ -156,6 +124,15 @@ fn a_damaged_row_is_not_advised_away() {
     for saved in ["i100\n001\n010", "01\n001\n010", ",0,1\n0,0,1", "0,1\n0,0,1\n0,0,1"] {
         let message = reading::text(saved, ("1", "0")).unwrap_err();
         assert!(!message.contains("skip_lines") && !message.contains("(\",\")"), "{message}");
+    }
+    let message = reading::text("Version 1.2\n..#\n..#.\n..#.", ("", "")).unwrap_err();
+    assert!(message.contains("`.skip_lines(1)`"), "{message}");
+}
+
+#[test]
+fn a_mazes_unlisted_markers_are_not_taken_for_a_note() {
+    for (saved, marker) in [("K  G\n #\n#  #", "'K'"), ("####\n#@$$*+#\n#######", "'@'")] {
+        reading::assert_refused(reading::text(saved, ("", " ")), &format!("the map has {marker}"));
     }
 }
 

@@ -61,7 +61,7 @@ fn separators() {
     assert_refused(file("0,1\n,\n1,0", DIGITS), "line 2 of the map is blank");
     assert_refused(file(".,\n.,", PLAIN), "',' between them, but the one at line 1, column 2");
     assert_refused(file("00,1\n1,0", DIGITS), "has \"00\" at line 1, column 1");
-    assert_refused(file(",,\n..", PLAIN), "has ',' at line 1, column 1");
+    assert_refused(file(",,\n..", PLAIN), "line 1 is not a title, a size, or a row");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn titles() {
     assert_reads("Keep\n   x\nx\n    x", SPACES, "...#./#..../....#");
 
     // Each of these could be a row, so none is dropped.
-    assert_refused(file("Map\n..#\n#..", PLAIN), "or use `.skip_lines(1)` if the text starts with");
+    assert_refused(file("Map\n..#\n#..", PLAIN), "or `.skip_lines(1)` if it is not part of");
     assert_refused(file("A,B\n0,1\n1,0", DIGITS), "has 'A' at line 1, column 1, and also 'B'");
     assert_refused(file("NaN, 0\n0,1\n1,0", DIGITS), "has \"NaN\" at line 1, column 1");
     assert_refused(file("n/a 0 1 err\n0 1 0 1", DIGITS), "has \"n/a\" at line 1, column 1");

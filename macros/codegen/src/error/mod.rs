@@ -35,14 +35,24 @@ pub(crate) struct Details {
     /// The level's number and its first line, both counted from 1.
     level: Option<(usize, usize)>,
     position: Option<(usize, usize)>,
-    /// How many lines to skip, if the lines at fault may be a header.
-    lines_to_skip: Option<usize>,
+    removal: Option<Removal>,
+}
+
+/// The settings that would drop a line, if it may not be part of the map.
+#[derive(Clone, Default)]
+pub(crate) struct Removal {
+    pub(crate) line: usize,
+    pub(crate) comment_prefix: Option<String>,
+    /// `None` if there are rows above the line.
+    pub(crate) lines_to_skip: Option<usize>,
+    /// Whether there are rows both above and below the line.
+    pub(crate) may_divide_levels: bool,
 }
 
 impl Error {
     pub(crate) fn new(setting: &'static str, problem: Problem) -> Self {
-        let (item, path, level, position, lines_to_skip) = Default::default();
-        Self(Box::new(Details { problem, setting, item, path, level, position, lines_to_skip }))
+        let (item, path, level, position, removal) = Default::default();
+        Self(Box::new(Details { problem, setting, item, path, level, position, removal }))
     }
 
     /// Blames one item of the list under `setting`.
@@ -59,9 +69,9 @@ impl Error {
         error
     }
 
-    /// Adds the advice that skipping this many lines may be the fix.
-    pub(crate) fn or_skip(mut self, lines: usize) -> Self {
-        self.0.lines_to_skip = Some(lines);
+    /// Adds the advice that dropping a line may be the fix.
+    pub(crate) fn or_remove(mut self, removal: Removal) -> Self {
+        self.0.removal = Some(removal);
         self
     }
 
@@ -78,8 +88,10 @@ impl Error {
     pub(crate) fn in_level(mut self, index: usize, line: usize) -> Self {
         self.0.level = Some((index + 1, line));
         self.0.position.get_or_insert((line, 1));
-        // `skip_lines` can help only the first level.
-        self.0.lines_to_skip.take_if(|_| index > 0);
+        if let (Some(removal), 1..) = (&mut self.0.removal, index) {
+            // `skip_lines` can help only the first level.
+            removal.lines_to_skip = None;
+        }
         self
     }
 

@@ -79,6 +79,7 @@ pub(crate) enum Problem {
     BlockedInLevels,
     LineEndInLegend(char),
     SelectorInLegend(char),
+    CombiningSquare(char),
     WallAndFloor(String),
     PaddedCell(String),
     EmptyComment,
@@ -99,14 +100,12 @@ pub(crate) enum Problem {
     },
     SizeOrRow,
     CommentOrRow,
-    /// A prefix that would make the line a comment.
-    NotAHeader(Option<String>),
-    NotARow {
-        prefix: Option<String>,
-        may_divide_levels: bool,
-    },
+    NotAHeader,
+    NotARow,
     BlankRow,
     SeveralLevels,
+    QuotedRows,
+    BarsBetweenCells,
     UnevenSeparator(char),
     SeparatorBesideSpaces(char),
     /// The line and column at which the first row starts.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::syntax::{Syntax, printable};
-use super::{Details, Place, Problem};
+use super::{Details, Place, Problem, Removal};
 use crate::characters::is_visible;
 use crate::map::{Limit, MAX_SIDE};
 use crate::site::DEFAULT_CRATE_PATH;
@@ -44,19 +44,22 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
     let (line, column) = details.position.unwrap_or_default();
     let unit = if details.path.is_some() || details.level.is_some() { "line" } else { "row" };
     let at = format!("{unit} {line}, column {column}");
-    let skip = details.lines_to_skip.map(|lines| syntax.number("skip_lines", lines));
-    let or_skip = skip.as_ref().map_or(String::new(), |skip| {
-        format!(", or use {skip} if the text starts with a header and not a row")
-    });
-    let as_comment = |prefix: &String| match syntax {
-        Syntax::Macro => syntax.string("comments", prefix),
-        _ => syntax.list("comments", std::slice::from_ref(prefix)),
+    let removal = details.removal.clone().unwrap_or_default();
+    let ways_to_drop = ways_to_drop(&removal, syntax);
+    let levels = syntax.levels();
+    // In a pack, a comment divides levels anyway.
+    let and_levels = if removal.may_divide_levels && details.level.is_none() {
+        format!(", and if it divides two levels, {levels}")
+    } else {
+        String::new()
     };
+    let or_drop = details.removal.as_ref().map_or(String::new(), |Removal { line, .. }| {
+        format!(", or drop {unit} {line} with {ways_to_drop} if it is not part of the map{and_levels}")
+    });
     let board = |size: &Option<(usize, usize)>| {
         size.map_or("the map".into(), |(width, height)| format!("a {width}x{height} board"))
     };
     let noun = if details.setting == "moves" { "move" } else { "leap" };
-    let levels = syntax.levels();
 
     match &details.problem {
         Problem::NotACratePath(path) => say!(
@@ -80,7 +83,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             let or_spaces = if *spaces_may_be_squares { &or_spaces } else { "" };
             say!(
                 "{unit} {row} of the map has length {length}, but {unit} {first} has length {expected}",
-                "give every row the same number of squares{or_spaces}{or_skip}",
+                "give every row the same number of squares{or_spaces}{or_drop}",
             )
         }
 
@@ -209,6 +212,11 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
              character before it",
             "remove it, here and from the map",
         ),
+        Problem::CombiningSquare(symbol) => say!(
+            "`{walls}` or `{floor}` has the invisible or combining character {symbol:?}, which counts \
+             as a square of its own",
+            "replace each symbol that contains it with a single character, there and in the map",
+        ),
         Problem::WallAndFloor(cell) => {
             let cell = quoted(cell);
             say!("`{setting}` has {cell}, which is also in `{walls}`", "remove it from one of them")
@@ -252,12 +260,12 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         ),
         Problem::WrongSize { stated: (first, second), actual: (x, y), .. } => say!(
             "line {line} gives {first} and {second} as the size, but the rows are {x} by {y}",
-            "correct the size or the rows, give the line the others' length if it is a row{or_skip}",
+            "correct the size or the rows, give the line the others' length if it is a row{or_drop}",
         ),
         Problem::SizeOrRow => {
-            let fix = match skip {
-                Some(as_size) => {
-                    let as_row = syntax.number("skip_lines", line - 1);
+            let fix = match removal.lines_to_skip {
+                Some(lines) => {
+                    let [as_size, as_row] = [lines, lines - 1].map(|n| syntax.number("skip_lines", n));
                     format!("use {as_size} if it is the size, or {as_row} if it is a row")
                 }
                 None => "delete it if it is the size, or else put the size on a line above it".into(),
@@ -268,23 +276,14 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "line {line} starts like a comment, but it could be a row of the map",
             "give `{comments}` a prefix that no row starts with, or drop a header with `{skip_lines}`",
         ),
-        Problem::NotAHeader(prefix) => {
-            let ways: Vec<_> = prefix.iter().map(as_comment).chain(skip).collect();
-            let ways = if ways.is_empty() { format!("`{comments}`") } else { ways.join(" or ") };
-            say!(
-                "line {line} is not a title, a size, or a row like those below it",
-                "drop it with {ways} if it is not part of the map, or else correct the row",
-            )
-        }
-        Problem::NotARow { prefix, may_divide_levels } => {
-            let comments = prefix.as_ref().map_or(format!("`{comments}`"), as_comment);
-            let and_levels = format!(", and if it divides two levels, {levels}");
-            let and_levels = if *may_divide_levels { &and_levels } else { "" };
-            say!(
-                "line {line} is not a row like the others",
-                "if it is not part of the map, mark it with {comments}{and_levels}",
-            )
-        }
+        Problem::NotAHeader => say!(
+            "line {line} is not a title, a size, or a row like those below it",
+            "drop it with {ways_to_drop} if it is not part of the map, or else correct the row",
+        ),
+        Problem::NotARow => say!(
+            "line {line} is not a row like the others",
+            "drop it with {ways_to_drop} if it is not part of the map{and_levels}",
+        ),
         Problem::BlankRow => say!("{unit} {line} of the map is blank", "remove each blank {unit}"),
         Problem::SeveralLevels => {
             say!(
@@ -292,9 +291,17 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 "if there are several levels, {levels}, and keep the rows of each level together",
             )
         }
+        Problem::QuotedRows => say!(
+            "the map's rows are in quotation marks, starting at {at}",
+            "remove the quotation marks, and any comma after them",
+        ),
+        Problem::BarsBetweenCells => say!(
+            "the map's cells have '|' between them, starting on {unit} {line}, and that is not a separator",
+            "replace it with a comma, unless it is a square that belongs in `{walls}` or `{floor}`",
+        ),
         Problem::UnevenSeparator(mark) => say!(
             "the map's cells have {mark:?} between them, but the one at {at} is spaced otherwise",
-            "put the same separator between all cells{or_skip}",
+            "put the same separator between all cells{or_drop}",
         ),
         Problem::SeparatorBesideSpaces(mark) => say!(
             "the map has {mark:?} at {at}, which cannot separate cells while a space is a square",
@@ -310,9 +317,19 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         }
         Problem::UnknownCells { cells, as_list } => {
             let (cause, fix) = unknown_cells(cells, *as_list, &at, syntax);
-            (cause, fix + &or_skip)
+            (cause, fix + &or_drop)
         }
     }
+}
+
+fn ways_to_drop(removal: &Removal, syntax: Syntax) -> String {
+    let as_comment = removal.comment_prefix.as_ref().map(|prefix| match syntax {
+        Syntax::Macro => syntax.string("comments", prefix),
+        _ => syntax.list("comments", std::slice::from_ref(prefix)),
+    });
+    let by_skipping = removal.lines_to_skip.map(|lines| syntax.number("skip_lines", lines));
+    let ways: Vec<_> = as_comment.into_iter().chain(by_skipping).collect();
+    if ways.is_empty() { format!("`{}`", syntax.name("comments")) } else { ways.join(" or ") }
 }
 
 fn unknown_cells(cells: &[String], as_list: bool, at: &str, syntax: Syntax) -> (String, String) {

@@ -83,5 +83,5 @@ pub(super) fn is_title(text: &str, legend: &Legend) -> bool {
         && !text.contains('.')
         && !text.contains('#')
         && if legend.draws_spaces { has_word(3) } else { text.contains(char::is_alphabetic) }
-        && !legend.knows_most_of(text)
+        && legend.known_share(text, |c| legend.separates(c)).is_lt()
 }

@@ -7,7 +7,7 @@ use super::legend::Legend;
 use super::lines::Line;
 use super::separator::Separator;
 use crate::Error;
-use crate::error::Problem;
+use crate::error::{Problem, Removal};
 
 pub(super) struct Layout {
     /// The indices of the lines that are rows. The others are skipped.
@@ -101,7 +101,8 @@ impl Layout {
         let fits = size.fits((width, below[below.len() - 1].row - top.row + 1));
         // If the size has already been stated, this line can only be a row.
         if could_be_a_row && is_known && fits && self.sizes.is_empty() {
-            return Err(line.error(Problem::SizeOrRow).or_skip(line.number));
+            let removal = Removal { lines_to_skip: Some(line.number), ..Removal::default() };
+            return Err(line.error(Problem::SizeOrRow).or_remove(removal));
         }
         // Digits that the legend lacks are a row too, if the rows below are just as unknown.
         let is_row = could_be_a_row && (is_known || !(fits || sample.is_known));

@@ -1,13 +1,14 @@
 //! The legend: which cells of a map are blocked, and which are free.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::Format;
 use crate::Error;
-use crate::characters::{is_variation_selector, is_visible, without_emoji_selectors};
+use crate::characters::{is_combining, is_variation_selector, is_visible, without_emoji_selectors};
 use crate::error::Problem;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Legend {
     /// Whether each character is free, by code point. It is `None` if the character has no meaning.
     characters: Vec<Option<bool>>,
@@ -47,8 +48,12 @@ impl Legend {
                     Some(end @ ('\n' | '\r')) => Problem::LineEndInLegend(end),
                     Some(selector) => Problem::SelectorInLegend(selector),
                     None if is_list && cell.trim() != cell => Problem::PaddedCell(cell),
-                    None if legend.add(&cell, is_free) != is_free => Problem::WallAndFloor(cell),
-                    None => continue,
+                    None if legend.add(&cell, is_free) == is_free => continue,
+                    // The emoji for 0 and 1 both end in the same combining character.
+                    None => match cell.parse() {
+                        Ok(symbol) if is_combining(symbol) => Problem::CombiningSquare(symbol),
+                        _ => Problem::WallAndFloor(cell),
+                    },
                 };
                 return Err(Error::in_item(setting, item, problem));
             }
@@ -64,6 +69,15 @@ impl Legend {
         legend.separators =
             ";,\t ".chars().filter(|c| is_unused(c) && !legend.draws_spaces).collect();
         Ok(legend)
+    }
+
+    /// A copy that also knows `cells`.
+    pub(super) fn with_cells(&self, cells: &[&str]) -> Self {
+        let mut legend = self.clone();
+        for cell in cells {
+            legend.add(cell, true);
+        }
+        legend
     }
 
     /// Gives a cell a meaning unless it has one, and returns whether it is free.
@@ -104,15 +118,16 @@ impl Legend {
         matches!(symbol, ' ' | '\t' | ',' | ';') && self.separators.contains(symbol)
     }
 
-    /// Whether the legend has at least half of a line's visible characters, separators aside.
-    pub(super) fn knows_most_of(&self, line: &str) -> bool {
+    /// Compares how many of a line's visible characters the legend has, and how many it lacks. The
+    /// line is split into fields at `is_separator`, and a field that is a cell counts in full.
+    pub(super) fn known_share(&self, line: &str, is_separator: impl Fn(char) -> bool) -> Ordering {
         let (mut known, mut unknown) = (0, 0);
-        for field in line.split(|c| self.separates(c)) {
+        for field in line.split(is_separator) {
             let is_cell = self.knows(field);
             for symbol in field.chars().filter(|&c| is_visible(c)) {
                 *(if is_cell || self.has(symbol) { &mut known } else { &mut unknown }) += 1;
             }
         }
-        known >= unknown
+        known.cmp(&unknown)
     }
 }

@@ -6,7 +6,8 @@
 //! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.
 //! 3. [`layout`] works out which lines are rows, what separates their cells, and any stated size.
 //! 4. [`rows`] parses the rows strictly, by that layout and by the [`legend`].
-//! 5. If that fails, [`diagnosis`] looks for the likeliest cause, so that the advice is right.
+//! 5. If that fails, [`survey`] judges which lines look like rows, and [`diagnosis`] uses that to
+//!    name the likeliest cause, so that the advice is right.
 //!
 //! The reader would rather refuse a file than return a board that its author did not draw. It never
 //! guesses what a character means, and it keeps any line that could be a row.
@@ -22,6 +23,7 @@ mod lines;
 mod rows;
 mod separator;
 mod source;
+mod survey;
 
 use std::fmt;
 
