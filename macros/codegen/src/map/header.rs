@@ -69,6 +69,21 @@ pub(super) fn is_possible(line: &Line<'_>, legend: &Legend) -> bool {
     is_title(line.text, legend) || Size::of(line).is_some()
 }
 
+/// Whether a line is a title or a size. Such a line belongs to the rows below it, even across a
+/// blank line. Two unbroken lines of one length are rows, even if the legend lacks their letters.
+pub(super) fn awaits_rows(line: &Line<'_>, above: Option<&Line<'_>>, legend: &Legend) -> bool {
+    let is_like_a_row = |above: &Line<'_>| {
+        above.number + 1 == line.number
+            && above.text.chars().count() == line.text.chars().count()
+            && !above.text.contains(' ')
+            && !line.text.contains(' ')
+            && Size::of(line).is_none()
+    };
+    is_possible(line, legend)
+        && line.width_as_row(legend).is_none()
+        && !above.is_some_and(is_like_a_row)
+}
+
 /// Whether a line could be a title, if its length differs from the rows'.
 pub(super) fn is_title(text: &str, legend: &Legend) -> bool {
     let has_word = |letters| {

@@ -3,7 +3,6 @@
 use super::comments::Comments;
 use super::header::{self, Size};
 use super::layout::Layout;
-use super::legend::Legend;
 use super::lines::{self, Line};
 use super::rows::Parser;
 use super::{Format, MAX_SIDE, Map, diagnosis};
@@ -55,7 +54,7 @@ pub(super) fn read(
                 return Err(Error::in_map((last.number + 1, 1), Problem::SeveralLevels));
             }
         }
-        has_rows = has_rows || !(is_filler || is_header(&line, level.last(), legend));
+        has_rows = has_rows || !(is_filler || header::awaits_rows(&line, level.last(), legend));
         level.push(line);
         if level.len() > MAX_LINES {
             return Err(Error::new("map", parser.limit.side_too_long()));
@@ -66,21 +65,6 @@ pub(super) fn read(
         (true, _) if comments.count > 0 => Err(Error::new("comments", Problem::NoRowsLeft)),
         _ => reader.add(&level).map(|()| reader.maps),
     }
-}
-
-/// Whether a line is a title or a size. Such a line belongs to the rows below it, even across a
-/// blank line. Two unbroken lines of one length are rows, even if the legend lacks their letters.
-fn is_header(line: &Line<'_>, above: Option<&Line<'_>>, legend: &Legend) -> bool {
-    let is_like_a_row = |above: &Line<'_>| {
-        above.number + 1 == line.number
-            && above.text.chars().count() == line.text.chars().count()
-            && !above.text.contains(' ')
-            && !line.text.contains(' ')
-            && Size::of(line).is_none()
-    };
-    header::is_possible(line, legend)
-        && line.width_as_row(legend).is_none()
-        && !above.is_some_and(is_like_a_row)
 }
 
 impl Reader<'_> {
