@@ -130,6 +130,16 @@ fn a_damaged_row_is_not_advised_away() {
 }
 
 #[test]
+fn unlisted_tile_ids_are_not_taken_for_a_board_that_is_too_large() {
+    let tiles = BoardSpec::from_map(&format!("{}395\n", "-1,".repeat(19)).repeat(20));
+    let message = tiles.generate().unwrap_err().to_string();
+    assert!(message.contains(r#"`.wall_cells(&["-1", "395"])`"#), "{message}");
+    let listed = tiles.wall_cells(&["395"]).floor_cells(&["-1"]);
+    let drawn = BoardSpec::from_map(&format!("{}#\n", ".".repeat(19)).repeat(20));
+    assert_eq!(listed.generate().unwrap(), drawn.generate().unwrap());
+}
+
+#[test]
 fn a_mazes_unlisted_markers_are_not_taken_for_a_note() {
     for (saved, marker) in [("K  G\n #\n#  #", "'K'"), ("####\n#@$$*+#\n#######", "'@'")] {
         reading::assert_refused(reading::text(saved, ("", " ")), &format!("the map has {marker}"));

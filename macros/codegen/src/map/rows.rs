@@ -37,7 +37,7 @@ impl Parser {
             None => self.check_no_blank(rows, layout)?,
         }
         let (mut free, mut symbols, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut unknown, mut seen) = (Vec::new(), HashSet::new());
+        let (mut unknown, mut seen) = (Vec::<(_, &str)>::new(), HashSet::new());
         for line in rows {
             let at = |cell| (line.number, line.column(cell));
             let mut cells = layout.separator.split(line.text, legend).map_err(|cell| {
@@ -54,6 +54,10 @@ impl Parser {
             } else if cells.len() > MAX_SIDE {
                 return Err(whole_map(limit.side_too_long()));
             } else if free.len() + cells.len() > limit.squares() {
+                // If separators were counted as squares, the map may well be within the limit.
+                if unknown.iter().any(|(_, cell)| cell.contains(|c| legend.separates(c))) {
+                    break;
+                }
                 return Err(whole_map(Problem::TooManySquares(*limit, None)));
             }
             lengths.push((line.number, cells.len()));
