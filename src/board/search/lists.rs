@@ -71,10 +71,12 @@ impl<'a, const N: usize> Lists<'a, N> {
     /// Marks every free square as not reached, under any ceiling. Returns how many are blocked.
     pub(super) const fn clear(&mut self) -> u32 {
         let (mut bytes, mut walls) = (&mut *self.bytes, 0);
+        let cleared = const { *Self::CLEARED.to_le_bytes().first_chunk::<N>().unwrap() };
         while let Some((cell, rest)) = bytes.split_first_chunk_mut::<N>() {
-            let is_blocked = matches!(Self::read(cell), Some(cell) if cell == Self::BLOCKED) as u32;
-            Self::write(cell, Self::CLEARED + is_blocked);
-            (bytes, walls) = (rest, walls + is_blocked);
+            let is_blocked = matches!(Self::read(cell), Some(cell) if cell == Self::BLOCKED);
+            // Storing the whole cell at once lets the compiler vectorize this loop.
+            *cell = if is_blocked { [u8::MAX; N] } else { cleared };
+            (bytes, walls) = (rest, walls + is_blocked as u32);
         }
         walls
     }
