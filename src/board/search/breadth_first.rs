@@ -37,12 +37,11 @@ impl<const N: usize> Lists<'_, N> {
         piece: Piece,
         squares: usize,
     ) -> bool {
-        if !Self::has_fast_path(piece) {
-            self.settle::<false, IS_LARGE_CORE>(frontier, piece, squares)
-        } else if IS_LARGE_CORE && !frontier.is_open {
-            self.settle::<true, true>(frontier, piece, squares)
-        } else {
-            self.settle::<true, false>(frontier, piece, squares)
+        match (Self::has_fast_path(piece), IS_LARGE_CORE && !frontier.is_open) {
+            (true, true) => self.settle::<true, true>(frontier, piece, squares),
+            (true, false) => self.settle::<true, false>(frontier, piece, squares),
+            (false, true) => self.settle::<false, true>(frontier, piece, squares),
+            (false, false) => self.settle::<false, false>(frontier, piece, squares),
         }
     }
 
