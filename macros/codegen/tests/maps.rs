@@ -103,6 +103,8 @@ fn a_moving_ai_header() {
     assert_refused(file("type octile\nheight 1\nwidth 1\nmap\n", PLAIN), "empty");
     assert_reads("height 2\nwidth 3\nmap\n..T\n@..", ("@T", ""), "..#/#..");
     assert_refused(file("height 3\nwidth 2\nmap\n...\n...", PLAIN), cause);
+    assert_reads("height 1\nwidth 2\nmap\nTitle\n.#", PLAIN, ".#");
+    assert_refused(file("type octile\nheight 1\nwidth 2\nmap\nTitle\n.#", PLAIN), "line 5 is not");
     assert_reads("type tile\nheight 1\nwidth 2\nmap\n.#", PLAIN, ".#");
     assert_refused(file("type hex\nheight 1\nwidth 2\nmap\n.#", PLAIN), "not a grid of squares");
     // Only the whole header counts: these are titles, and a row.
@@ -127,6 +129,9 @@ fn titles() {
     assert_refused(file("xK\n..#\n#..", ("x", "")), "has 'K' at line 1, column 2");
     assert_refused(file("--\n..#\n#..", PLAIN), "line 1 is not a title");
     assert_refused(file("KG Qxxx\nx", SPACES), "has 'K' at line 1");
+    for marked in ["KG", "K-G-Q"] {
+        assert_refused(file(format!("{marked}\nx     x"), SPACES), "line 1");
+    }
     assert_refused(file("Keep\nx\nx  x", SPACES), "line 1 is not a title");
     assert_refused(file("..#\n#..\nThe end", PLAIN), "line 3 is not a row");
 }
@@ -155,10 +160,15 @@ fn stray_spaces_do_not_open_a_way_around_an_outer_wall() {
         assert_reads(saved, SPACES, "###/#.#/###");
     }
     assert_reads("x x\nx x \nx x", SPACES, "#.#/#.#/#.#");
+    assert_reads(" \nx x\nx x \nx x", SPACES, ".../#.#/#.#/#.#");
+    assert_reads("xxxx\nx  x \nx  x\nxxxx", SPACES, "####/#..#/#..#/####");
     // Here the spaces are deliberate, or there is no outer wall.
     assert_reads("xxx \nx x \nxxx ", SPACES, "###./#.#./###.");
     assert_reads("xxx \nx x \nxxx \n ", SPACES, "###./#.#./###.");
     assert_reads("4 3\nxxx\nx x \nxxx", SPACES, "###./#.#./###.");
+    assert_reads("Title\n4 3\nxxx\nx x \nxxx", SPACES, "###./#.#./###.");
+    assert_reads("...\n.x. \n...", SPACES, "..../.#../....");
+    assert_reads("xx \nxx", SPACES, "##./##.");
     assert_reads("  x \nx x\n  x", SPACES, "..#./#.#./..#.");
     assert_reads("xxx\nx   \nxxx", SPACES, "###./#.../###.");
 }
@@ -284,6 +294,9 @@ fn limits() {
     for (row, height) in [(".", 200_000), (&".".repeat(70_000), 1), (&". ".repeat(70_000), 1)] {
         assert_refused(sides(row, height), "the map is past the limit of 65535 squares a side");
     }
+
+    let drawn = BoardSpec::from_map(&format!("{}\n", ".".repeat(32)).repeat(32));
+    assert_eq!(drawn.generate().unwrap(), BoardSpec::new(32, 32).generate().unwrap());
 
     // `read` builds no table, so it takes more squares than a field does.
     let large = BoardSpec::from_map(&format!("{}\n", ".".repeat(1024)).repeat(1025));

@@ -26,6 +26,21 @@ fn skip_lines_drops_exactly_that_many_and_guesses_nothing() {
 }
 
 #[test]
+fn in_a_pack_skip_lines_settles_only_a_level_that_follows_directly() {
+    assert_refused(all(&map("x\nx\nTitle\n..#").skip_lines(2)), "line 3 is not a title");
+    let apart = map("x\nx\n\nTitle\n..#").skip_lines(2);
+    assert_eq!(all(&apart), Ok("..#".into()));
+    assert_refused(one(&apart), "4 is not a title");
+}
+
+#[test]
+fn where_spaces_are_squares_a_blank_line_is_a_row_unless_a_comment_is_beside_it() {
+    let spaced = |text| one(&map(text).floor(" ").comments(&[";"]));
+    assert_eq!(spaced("#\n#\n\n#\n; a\n#"), Ok("#/#/./#/#".into()));
+    assert_refused(spaced("#\n#\n#\n\n; 2\n#"), "row 4 of the map is blank");
+}
+
+#[test]
 fn comments_are_dropped_wherever_they_stand() {
     let saved = map("; a\n3 2\n  // b\n..#\n;\n#..\n\n; c").comments(&[";", "//"]);
     assert_eq!(one(&saved), Ok("..#/#..".into()));
@@ -71,6 +86,7 @@ fn a_listed_cell_is_a_whole_field() {
         let map = tiles(saved).read().unwrap();
         assert_eq!((map.find('K'), map.find('7'), map.find('-')), (Some((2, 0)), None, None));
     }
+    assert_eq!(one(&tiles("Level 1\n-1 17 K")), Ok(".#.".into()));
     assert_eq!(one(&tiles("17\n-1\n-1")), Ok("#/./.".into()));
     assert_refused(one(&tiles("-1,171\n1,1")), "has \"171\" at row 1, column 4");
     assert_eq!(one(&map("0,0;1,0").wall_cells(&["1,0"]).floor_cells(&["0,0"])), Ok(".#".into()));
@@ -113,6 +129,14 @@ fn blank_lines_and_comments_divide_levels() {
     let digits = |text| all(&map(text).walls("1").floor("0"));
     assert_eq!(digits("1 1\n\n0\n\n10\n\n01"), Ok(". #. .#".into()));
     assert_eq!(all(&BoardSpec::new(2, 1)), Ok("..".into()));
+}
+
+#[test]
+fn titles_apart_from_their_level_are_not_rows_unless_they_form_a_rectangle() {
+    for titles in ["Cave\n\nEast", "Cave\nNorth", "A b c\nNorth", "North\nA b c", "A\n2"] {
+        assert_eq!(all(&map(&format!("{titles}\n\n..\n.#"))), Ok("../.#".into()), "{titles:?}");
+    }
+    assert_refused(all(&map("Cave\nEast\n\n..\n.#")), "level 1");
 }
 
 #[test]
