@@ -124,6 +124,26 @@ fn the_far_corners_are_not_taken_for_marks() {
 }
 
 #[test]
+fn the_smallest_grids_with_four_byte_cells_fill_their_buffer() {
+    for (width, height) in [(256, 1), (1, 256)] {
+        let mut grid = Grid::new(width, height, [0; 1024]).unwrap();
+        let field = grid.search(Piece::KING, &[(width - 1, height - 1)]);
+        assert_eq!(field.min_moves((0, 0)), Some(255));
+    }
+}
+
+#[test]
+fn a_square_far_off_the_board_is_not_taken_for_one_on_it() {
+    for (side, far) in [(8, 1 << 8), (256, 1 << 16)] {
+        let mut grid = Grid::new(side, 8, vec![0; grid_bytes(side, 8)]).unwrap();
+        for off in [(far + 2, 0), (2, (1 << 24) + 1), (usize::MAX, usize::MAX)] {
+            assert!(grid.route(Piece::KNIGHT, off, (0, 0)).is_none(), "{off:?}");
+            assert!(grid.route(Piece::KNIGHT, (0, 0), off).is_none(), "{off:?}");
+        }
+    }
+}
+
+#[test]
 fn a_spiral_is_followed_to_its_centre() {
     const SIDE: usize = 401;
     let mut grid = Grid::new(SIDE, SIDE, vec![0; grid_bytes(SIDE, SIDE)]).unwrap();

@@ -230,6 +230,7 @@ fn rows_must_make_a_rectangle() {
         "line 3 of the map has length 3, but line 2 has length 2",
     );
     assert_refused(file("....\n ..", PLAIN), "or add a space to `walls` or `floor`");
+    assert!(!file(".,.,.\n.,.", PLAIN).unwrap_err().contains("add a space"));
     assert_refused(file("\r..\r..\r\r..", PLAIN), "line 4 of the map is blank");
     assert_refused(file("", PLAIN), "empty");
 }

@@ -103,6 +103,15 @@ fn a_listed_cell_is_a_whole_field() {
 }
 
 #[test]
+fn a_row_of_too_many_listed_cells_is_refused_and_not_cut_short() {
+    for cell in ["17,", "17 "] {
+        let row = |width| map(&cell.repeat(width)).wall_cells(&["17"]);
+        assert_eq!(row(65_535).read().unwrap().width(), 65_535);
+        assert_refused(one(&row(65_536)), "past the limit of 65535 squares a side");
+    }
+}
+
+#[test]
 fn with_an_empty_cell_no_edge_is_trimmed() {
     for mark in [",", ";", "\t"] {
         let spec = map(&",,\n,x,\n,,\n".replace(',', mark)).wall_cells(&["x"]).floor_cells(&[""]);
