@@ -7,9 +7,10 @@ mod reading;
 use following::{Settings, calls};
 
 /// The notes, with `|` between them.
-const NOTES: &str = "Level 1|Level 10|Map|Cave #1|Version 1.2|The end.|#2|2.|# The moat|; 1|// 10 min|\
-                     % x|```|-----|[level]|7 3 4|7 3 4\n2 2|width=4|rows: 3\ncols: 4|P1\n# A bitmap|\
-                     sep=,|A,B,C,D|5,6,7,8|<data encoding=csv>";
+const NOTES: &str = "\
+    Level 1|Level 10|Map|Cave #1|Version 1.2|The end.|#2|2.|# The moat|; 1|// 10 min|% x|```|\
+    -----|[level]|7 3 4|7 3 4\n2 2|width=4|rows: 3\ncols: 4|P1\n# A bitmap|sep=,|A,B,C,D|5,6,7,8|\
+    <data encoding=csv>";
 
 /// The wall, the floor and the separator of each way to write a map.
 const STYLES: [[&str; 3]; 12] = [

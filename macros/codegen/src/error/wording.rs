@@ -282,7 +282,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         ),
         Problem::NotARow => say!(
             "line {line} is not a row like the others",
-            "drop it with {ways_to_drop} if it is not part of the map{and_levels}",
+            "correct it if it is a row, or else drop it with {ways_to_drop}{and_levels}",
         ),
         Problem::BlankRow => say!("{unit} {line} of the map is blank", "remove each blank {unit}"),
         Problem::SeveralLevels => {

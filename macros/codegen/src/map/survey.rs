@@ -1,8 +1,9 @@
 //! Judges a map that failed to parse as a person would: by comparing each line with a typical row.
 //!
-//! A *note* is any line that is not part of the map, such as a header or a comment. The legend alone
-//! cannot tell notes from rows, because its author may not have written it yet. So the typical row
-//! comes from the longest run of lines that have one shape, and its cells count as known too.
+//! A *note* is any line that is not part of the map, such as a header or a comment. The legend
+//! alone cannot tell notes from rows, because its author may not have written it yet. So the
+//! typical row comes from the longest run of lines that have one shape, and its cells count as
+//! known too.
 
 use std::cmp::Ordering;
 
@@ -38,8 +39,8 @@ impl Survey {
         let longest = runs()
             .filter(|run| run.iter().any(|shape| !shape.line.is_filler(legend)))
             .max_by_key(|run| (run.iter().any(|shape| is_known(&shape)), run.len()))?;
-        // A note with the shape of a row is likeliest at either end of a run.
         let known = longest.iter().rfind(is_known);
+        // The middle line is the least likely to be a note that has the shape of a row.
         let typical = known.unwrap_or(&longest[longest.len() / 2]);
 
         // In a pack, notes between two blank lines are taken for a level, which then has no rows.
@@ -89,6 +90,7 @@ impl<'a> Shape<'a> {
         Self { line, mark, widths }
     }
 
+    /// Whether two lines have the same separator and the same number of cells.
     fn fits(&self, other: &Self) -> bool {
         self.mark == other.mark
             && (self.widths[0] == other.widths[0] || self.widths[1] == other.widths[1])
