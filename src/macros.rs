@@ -112,11 +112,9 @@ macro_rules! field_table {
 
 /// Makes a [`FieldTable`](crate::FieldTable) for every level of a file, in order.
 ///
-/// Blank lines and comments divide the levels, and each may have a title or a size line:
+/// Blank lines and comments divide the levels, and each may have a title or a size line.
 ///
-/// ```text
-#[doc = include_str!("../tests/maps/levels.txt")]
-/// ```
+#[cfg_attr(doc, doc = concat!("```text\n", include_str!("../tests/maps/levels.txt"), "```"))]
 ///
 /// ```
 /// use knight_tables::{FieldTable, field_tables};

@@ -1,4 +1,6 @@
-#![doc = include_str!("../README.md")]
+// Some build tools keep only the Rust sources, so only rustdoc may read the README.
+#![cfg_attr(doc, doc = include_str!("../README.md"))]
+#![cfg_attr(not(doc), doc = "The procedural macros behind `knight-tables`.")]
 #![forbid(unsafe_code)]
 
 mod args;

@@ -1,4 +1,6 @@
-#![doc = include_str!("../README.md")]
+// Some build tools keep only the Rust sources, so only rustdoc may read the README.
+#![cfg_attr(doc, doc = include_str!("../README.md"))]
+#![cfg_attr(not(doc), doc = "The generator behind `knight-tables`.")]
 #![forbid(unsafe_code)]
 
 // Data flows one way: from a spec to a checked model, then to solved values, bytes and tokens.
