@@ -37,17 +37,6 @@ impl Cells<'_> {
     }
 }
 
-/// Multiplies two numbers to get an index or a length.
-///
-/// On AVR it is never inlined. In a function with a large stack frame, LLVM may reload a variable
-/// right after a `mul` instruction, in a way that overwrites the product.
-#[cfg_attr(target_arch = "avr", inline(never))]
-#[cfg_attr(not(target_arch = "avr"), inline(always))]
-#[allow(clippy::inline_always, reason = "a constant factor must fold into its lookup")]
-pub(crate) const fn product(a: usize, b: usize) -> usize {
-    a * b
-}
-
 /// The largest value that fits in a cell of this many bytes.
 #[inline]
 pub(crate) const fn all_ones(cell_bytes: usize) -> u32 {

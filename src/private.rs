@@ -18,12 +18,12 @@ pub mod v3 {
     pub use crate::board::Piece;
     use crate::board::{field_cells::FieldCells, size::Size};
     use crate::cells::{Cells, all_ones};
+    use crate::dialer::arithmetic::{narrow::NarrowModulus, wide::WideModulus};
+    pub use crate::dialer::fallback::recurrence::Recurrence;
+    use crate::dialer::fallback::recurrence::{FIRST_LEN, MAX_ORDER};
+    use crate::dialer::fallback::{Fallback, reads_skips, second_order};
     pub use crate::dialer::keys::Keys;
-    pub use crate::dialer::recurrence::Recurrence;
-    use crate::dialer::recurrence::{FIRST_LEN, MAX_ORDER};
-    use crate::dialer::{modulus::Modulus, second_order};
     pub use crate::distance::layout::Layout;
-    use crate::tuning::COUNTS_BY_SQUARING;
     pub use crate::{BoardTable, DialerTable, DistanceTable, FieldTable};
 
     /// Lets a core without unaligned loads read a cell with one instruction.
@@ -56,10 +56,10 @@ pub mod v3 {
         assert!(seeds.len() == sequences as usize * order, "the seeds do not fit the order");
         let rows = 64_usize.div_ceil(digit_bits as usize) * ((1 << digit_bits) - 1);
         assert!(skips.len() == rows * order, "the skip-ahead table does not cover a u64");
-        let modulus = Modulus::new(modulus);
+        let (wide, narrow) = (WideModulus::new(modulus), NarrowModulus::new(modulus));
+        let whole = Recurrence { wide, narrow, sequences, digit_bits, coefficients, seeds, skips };
         // The linker drops a static that nothing refers to.
-        let skips = if COUNTS_BY_SQUARING { &[] } else { skips };
-        Recurrence { modulus, sequences, digit_bits, coefficients, seeds, skips }
+        if reads_skips(&whole) { whole } else { Recurrence { skips: &[], ..whole } }
     }
 
     #[doc(hidden)]
@@ -86,7 +86,7 @@ pub mod v3 {
         assert!(has_exact, "the exact counts do not reach the seeds");
         let words = keys.moves.len() * recurrence.seeds.len();
         assert!(key_seeds.len() == words, "the seeds do not fit the keys");
-        DialerTable { counts, recurrence, keys, key_seeds, exact }
+        DialerTable { counts, fallback: Fallback::new(recurrence), keys, key_seeds, exact }
     }
 
     #[doc(hidden)]

@@ -1,4 +1,5 @@
-//! The choices that depend on the target. None of them changes an answer.
+//! The choices that depend on the target. None of them changes an answer. The only other such
+//! choice is the layout of the built-in distance table, which `build.rs` makes.
 //!
 //! The private flag `--cfg knight_tables_smallest_part` makes each choice as an AVR would, so that
 //! the tests can run that code on a 64-bit host.
@@ -9,6 +10,20 @@ const IS_SMALLEST_PART: bool = cfg!(any(target_arch = "avr", knight_tables_small
 /// unrolled code.
 pub(crate) const IS_LARGE_CORE: bool = usize::BITS >= 64 && !IS_SMALLEST_PART;
 
-/// Whether a dialer table does without its skip-ahead table. Most AVR parts would copy that into
+/// Whether there is room for a dialer table's skip-ahead table. Most AVR parts would copy that into
 /// RAM, and it alone would fill an Arduino Uno's.
-pub(crate) const COUNTS_BY_SQUARING: bool = IS_SMALLEST_PART;
+pub(crate) const HAS_ROOM_FOR_SKIPS: bool = !IS_SMALLEST_PART;
+
+/// Whether a few 64-bit values fit in the registers. On a 16-bit core they do not.
+pub(crate) const HAS_WIDE_REGISTERS: bool = usize::BITS > 16 && !IS_SMALLEST_PART;
+
+/// Multiplies two numbers to get an index or a length.
+///
+/// On AVR it is never inlined. In a function with a large stack frame, LLVM may reload a variable
+/// right after a `mul` instruction, in a way that overwrites the product.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline(always))]
+#[allow(clippy::inline_always, reason = "a constant factor must fold into its lookup")]
+pub(crate) const fn product(a: usize, b: usize) -> usize {
+    a * b
+}

@@ -1,6 +1,6 @@
 //! The size of a bounded board.
 
-use crate::cells::product;
+use crate::tuning::product;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Size {

@@ -5,7 +5,8 @@ use core::fmt;
 use super::field_cells::FieldCells;
 use super::size::Size;
 use super::{FieldRoute, Piece, Route};
-use crate::cells::{Cells, product};
+use crate::cells::Cells;
+use crate::tuning::product;
 
 /// The fewest moves between every two squares of a bounded board.
 ///

@@ -16,16 +16,16 @@
 //! assert_eq!(dialer::count(2), 20); // 04, 06, 16, 18, 27, 29, …
 //! ```
 
+pub(crate) mod arithmetic;
+pub(crate) mod fallback;
 pub(crate) mod keys;
-mod modulo;
-pub(crate) mod modulus;
-pub(crate) mod recurrence;
-pub(crate) mod second_order;
-mod squaring;
 pub(crate) mod table;
 
-pub use self::modulo::count_modulo;
-use crate::{DialerTable, dialer_table};
+use self::arithmetic::narrow::NarrowModulus;
+use self::fallback::phone;
+#[doc(no_inline)]
+pub use crate::DialerTable;
+use crate::dialer_table;
 
 /// The modulus of [`count`] and [`count_from`]: 1,000,000,007.
 ///
@@ -48,10 +48,10 @@ pub const TABLE: DialerTable = dialer_table! { max_len: 5000 };
 
 /// How many numbers of `len` digits the knight can dial, modulo [`MODULUS`].
 ///
-/// Cost: one load up to length 5,000, and O(log `len`) past it. It adds about 22 KB to your binary:
-/// the counts, and a skip-ahead table for longer lengths. That is too much for an
-/// [AVR](crate::manual::avr)'s RAM. To save space, use [`count_modulo`], or make a shorter table
-/// with [`dialer_table!`].
+/// Cost: one load up to length 5,000, and O(log `len`) past it. It adds 20 KB of counts to your
+/// binary, and on a 64-bit core a 2 KB skip-ahead table for longer lengths. That is too much for an
+/// [AVR](crate::manual::avr)'s RAM. To save space, make a shorter table with [`dialer_table!`], or
+/// use [`count_modulo`].
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -68,8 +68,8 @@ pub const fn count(len: u64) -> u32 {
 /// How many of the numbers of `len` digits start with `digit`, modulo [`MODULUS`]. `None` if
 /// `digit` is over 9.
 ///
-/// Cost: O(log `len`). It does not add the counts of [`TABLE`] to your binary. It adds a 2 KB
-/// skip-ahead table, except on AVR.
+/// Cost: O(log `len`). It does not add the counts of [`TABLE`] to your binary. On a 64-bit core
+/// it adds a 2 KB skip-ahead table.
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -82,6 +82,36 @@ pub const fn count(len: u64) -> u32 {
 #[must_use]
 pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
     if digit < 10 { TABLE.count_from((b'0' + digit) as char, len) } else { None }
+}
+
+/// How many numbers of `len` digits the knight can dial, modulo any `modulus`. `None` only if
+/// `modulus` is 0.
+///
+/// It is to [`count`] what [`closed_form`](crate::distance::closed_form()) is to
+/// [`min_moves`](crate::distance::min_moves): slower, but far smaller.
+///
+/// Cost: O(log `len`). It needs no table and no static data.
+///
+/// ```
+/// use knight_tables::dialer::{self, count_modulo};
+///
+/// assert_eq!(count_modulo(3131, dialer::MODULUS), Some(136_006_598));
+/// assert_eq!(count_modulo(10, 1000), Some(912)); // of 14,912
+/// assert_eq!(count_modulo(10, 0), None);
+/// ```
+#[must_use]
+pub const fn count_modulo(len: u64, modulus: u32) -> Option<u32> {
+    if modulus == 0 {
+        return None;
+    }
+    // The seeds are chosen by branches, because an AVR would keep an array of them in RAM.
+    let (seeds, steps) = match len {
+        0 => ([0, 0], 0),
+        1 => ([const { count(1) }, 0], 0),
+        _ if len % 2 == 0 => ([const { count(2) }, const { count(4) }], len / 2 - 1),
+        _ => ([const { count(3) }, const { count(5) }], len / 2 - 1),
+    };
+    Some(phone::term(&NarrowModulus::new(modulus), seeds, steps))
 }
 
 /// How many numbers of `len` digits the knight can dial, with no modulus. `None` past length 105,

@@ -7,8 +7,9 @@
 
 use core::fmt;
 
+use super::fallback::Fallback;
+use super::fallback::recurrence::{self, FIRST_LEN};
 use super::keys::Keys;
-use super::recurrence::{self, FIRST_LEN, Recurrence};
 use crate::cells;
 
 /// Dialer counts for one keypad, piece, set of start keys and modulus.
@@ -27,7 +28,7 @@ use crate::cells;
 pub struct DialerTable {
     /// A `u32` for each length from 0.
     pub(crate) counts: &'static [u8],
-    pub(crate) recurrence: &'static Recurrence,
+    pub(crate) fallback: Fallback,
     pub(crate) keys: &'static Keys,
     /// For each key, the seeds of the numbers that start with it.
     pub(crate) key_seeds: &'static [u32],
@@ -58,8 +59,8 @@ impl DialerTable {
     ///
     /// Cost: as [`get`](Self::get) inside the table. Outside it, O(d² log `len`), where d is the
     /// order of the pad's recurrence: 2 for the knight on the phone pad, and at most the number of
-    /// keys. It adds the counts to your binary. Except on AVR, it also adds a skip-ahead table for
-    /// longer lengths.
+    /// keys. It adds the counts to your binary, and may add a
+    /// [skip-ahead table](crate::manual::tables#sizes-and-limits) for longer lengths.
     ///
     /// ```
     /// let table = knight_tables::dialer_table! { max_len: 2 };
@@ -70,7 +71,7 @@ impl DialerTable {
     pub const fn count(&self, len: u64) -> u32 {
         match at_len(self.counts, len) {
             Some(cell) => u32::from_le_bytes(cell),
-            None => self.recurrence.count(len),
+            None => self.fallback.count(len),
         }
     }
 
@@ -91,8 +92,8 @@ impl DialerTable {
         let Some((index, _, starts)) = self.keys.find(key as u32, self.keys.starts) else {
             return None;
         };
-        match recurrence::row(self.key_seeds, index, self.recurrence.seeds.len()) {
-            Some(seeds) if starts && len != 1 => Some(self.recurrence.count_with(seeds, len)),
+        match recurrence::row(self.key_seeds, index, self.fallback.recurrence.seeds.len()) {
+            Some(seeds) if starts && len != 1 => Some(self.fallback.count_with(seeds, len)),
             _ => Some(starts as u32),
         }
     }
@@ -157,7 +158,7 @@ impl DialerTable {
     #[inline(always)]
     #[must_use]
     pub const fn modulus(&self) -> u32 {
-        self.recurrence.modulus.get()
+        self.fallback.recurrence.wide.get()
     }
 
     /// The bytes of static data, for all the methods. It may change between releases. Cost: O(1).
@@ -169,7 +170,7 @@ impl DialerTable {
     #[must_use]
     pub const fn size_bytes(&self) -> usize {
         let keys = size_of_val(self.keys.moves) + size_of_val(self.key_seeds);
-        self.counts.len() + self.recurrence.size_bytes() + keys + self.exact.len()
+        self.counts.len() + self.fallback.recurrence.size_bytes() + keys + self.exact.len()
     }
 }
 

@@ -11,7 +11,8 @@
 //! is on one of its lists.
 
 use crate::board::size::Size;
-use crate::cells::{all_ones, product};
+use crate::cells::all_ones;
+use crate::tuning::product;
 
 /// A grid's cells, each of `N` bytes, during a search.
 pub(super) struct Lists<'a, const N: usize> {

@@ -26,7 +26,8 @@ use super::field_cells::FieldCells;
 use super::size::Size;
 use super::{FieldRoute, Piece};
 use crate::FieldTable;
-use crate::cells::{Cells, product};
+use crate::cells::Cells;
+use crate::tuning::product;
 
 /// The bytes in a cell. It must hold a square's x and y, and the largest of each is reserved for
 /// sentinels.

@@ -3,9 +3,8 @@
 use super::a_star::Heading;
 use super::lists::Lists;
 use crate::board::Piece;
-use crate::cells::product;
 use crate::moves;
-use crate::tuning::IS_LARGE_CORE;
+use crate::tuning::{IS_LARGE_CORE, product};
 
 impl<const N: usize> Lists<'_, N> {
     /// Whether this piece gets the knight's unrolled code. On a small core, a second copy of that

@@ -1,12 +1,17 @@
-//! A fast path for second-order recurrences, such as the phone pad's.
+//! A faster way to read the skip-ahead table, for second-order recurrences such as the phone pad's.
 //!
 //! The weights that skip n steps ahead are the coefficients of xⁿ modulo x² − c₁x − c₀. So the rows
 //! of the skip-ahead table multiply as polynomials, in any order. Each has only two coefficients,
 //! which stay in registers, and the processor can work on four partial products side by side.
 
-use super::modulus::Modulus;
+use crate::dialer::arithmetic::wide::WideModulus;
 
 pub(crate) const DIGIT_BITS: u8 = 4;
+
+/// This method reduces values only to below twice the modulus, and its largest intermediate result
+/// is below 16 times the square of the modulus. That must fit a `u64`.
+pub(super) const MAX_MODULUS: u32 = 1 << 30;
+
 const DIGITS: usize = (1 << DIGIT_BITS) - 1;
 const PLACES: usize = 64 / DIGIT_BITS as usize;
 
@@ -15,20 +20,11 @@ type Skips = [u32; 2 * DIGITS * PLACES];
 
 /// The recurrence a(n + 2) = c₀·a(n) + c₁·a(n + 1).
 pub(super) struct SecondOrder {
-    pub(super) modulus: Modulus,
+    pub(super) modulus: WideModulus,
     pub(super) coefficients: [u32; 2],
 }
 
 impl SecondOrder {
-    /// Whether the fast path can be used. It reduces values only to below twice the modulus, and
-    /// its largest intermediate result is below 16 times the square of the modulus.
-    ///
-    /// A 16-bit core has too few registers to gain from it.
-    #[inline]
-    pub(super) const fn can_use(modulus: Modulus) -> bool {
-        usize::BITS > 16 && modulus.get() <= 1 << 30
-    }
-
     /// Returns the term that is `steps` past `t0`.
     #[inline]
     pub(super) const fn term(&self, skips: &[u32], [t0, t1]: [u32; 2], mut steps: u64) -> u32 {
