@@ -57,6 +57,20 @@ fn between_opposite_corners_of_i32() {
 }
 
 #[test]
+fn between_is_exact_around_every_carry() {
+    // Pairs of these sides have sums near 2³², on both sides of the line where the limits cross.
+    let thirds = (0..=3).map(|thirds| (1_i64 << 32) * thirds / 3);
+    let sides = thirds.chain([1 << 30, 1 << 31, 3 << 30]).flat_map(|side| side - 9..=side + 9);
+    let sides: Vec<_> = sides.filter_map(|side| u32::try_from(side).ok()).collect();
+    let from = (i32::MIN, i32::MAX);
+    for (&x, &y) in sides.iter().flat_map(|x| sides.iter().map(move |y| (x, y))) {
+        let to = (from.0.wrapping_add_unsigned(x), from.1.wrapping_sub_unsigned(y));
+        let answers = [distance::between(from, to), distance::between(to, from)];
+        assert_eq!(answers, [by_formula(x.into(), y.into()); 2], "a gap of ({x}, {y})");
+    }
+}
+
+#[test]
 fn every_square_within_320_equals_plain_bfs() {
     let moves = by_bfs(320);
     for x in -320..=320 {

@@ -40,6 +40,17 @@ race! {
     usual_closed_form: usual_closed_form,
 }
 
+/// Two squares whose difference fits an `i32`, so that `closed_form` can take it.
+fn pair(random: &mut Rng) -> [(i32, i32); 2] {
+    [(); 2].map(|()| within::<{ i32::MAX / 2 }>(random))
+}
+
+race! {
+    two_squares on Course::new(MANY, pair, |[from, to]| ours((to.0 - from.0, to.1 - from.1)));
+    between: |[from, to]| distance::between(from, to),
+    closed_form: |[from, to]| distance::closed_form(to.0 - from.0, to.1 - from.1),
+}
+
 const ZEBRA: Leaper = Leaper::new(2, 3);
 
 #[expect(clippy::cast_possible_truncation, reason = "this leaper's answers fit")]

@@ -30,6 +30,12 @@ impl Query for (i32, i32) {
     }
 }
 
+impl Query for [(i32, i32); 2] {
+    fn after(self, zero: u32) -> Self {
+        [self[0].after(zero), self[1]]
+    }
+}
+
 impl Query for (u8, u8) {
     fn after(self, zero: u32) -> Self {
         (self.0 ^ zero.to_le_bytes()[0], self.1)

@@ -1,7 +1,7 @@
 //! Distance by arithmetic alone.
 
-use super::bfs;
 use super::fraction::third;
+use super::octant;
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`), by arithmetic alone.
 ///
@@ -25,8 +25,8 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 
 /// The fewest knight moves between two squares, even if their difference overflows an `i32`.
 ///
-/// Cost: O(1). It is the same as [`closed_form()`] unless the difference overflows.
-/// It needs no table.
+/// Cost: O(1), and a few instructions more than [`closed_form()`]. It needs no table either, and a
+/// loop that calls it can be vectorized.
 ///
 /// ```
 /// use knight_tables::distance::between;
@@ -41,9 +41,23 @@ pub const fn between(from: (i32, i32), to: (i32, i32)) -> u32 {
 }
 
 /// The fewest moves between two squares that are `x` columns and `y` rows apart.
+///
+/// It is [`for_gap`], with the two limits of [`most_pairs_saved`] rewritten so that neither
+/// overflows.
 #[inline]
 pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
-    if (x | y) < 1 << 31 { for_gap(x, y) } else { bfs::min_moves(x, y) }
+    let (long, short) = octant(x, y);
+    let sum = long.wrapping_add(short);
+    // A sum that wraps has lost 2³², which is 3 × 0x5555_5555 + 1.
+    let carry = (sum < short) as u32;
+    let by_sum = third(sum.wrapping_add(carry)).wrapping_add(carry.wrapping_neg() & 0x5555_5555);
+    // This is the mean of the two, rounded down.
+    let by_side = (long >> 1 & short).wrapping_add((long >> 1 ^ short) >> 1);
+    // The two limits are within 2³¹ of each other, so the sign of their difference picks the lower.
+    let excess = by_side.wrapping_sub(by_sum);
+    let saved = by_sum.wrapping_add(excess & (excess >> 31).wrapping_neg());
+    let is_exception = (long ^ 1) | short == 0 || (long ^ 2) | (short ^ 2) == 0;
+    sum.wrapping_sub(saved.wrapping_sub(is_exception as u32).wrapping_mul(2))
 }
 
 /// The same, for `x` and `y` of at most 2³¹. The lower bound is exact except at (1, 0) and (2, 2),
