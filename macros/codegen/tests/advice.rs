@@ -178,7 +178,7 @@ fn a_message_quotes_only_the_start_of_a_long_text() {
     ];
     for spec in specs {
         let message = spec.generate().unwrap_err().to_string();
-        assert!(message.len() < 400 && message.contains("99\"…"), "{message:.500}");
+        assert!(message.len() < 500 && message.contains("99\"…"), "{message:.500}");
     }
 }
 

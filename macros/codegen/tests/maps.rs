@@ -109,10 +109,12 @@ fn a_moving_ai_header() {
         "`.skip_lines(5)`",
     );
     let of_type = |kind| format!("type {kind}\nheight 1\nwidth 2\nmap\n.#");
-    for kind in ["tile", "matrix", "strict", "text", "hexadecimal"] {
+    for kind in ["tile", "matrix", "strict", "text", "hexadecimal", "metric", "Vertex"] {
         assert_reads(&of_type(kind), PLAIN, ".#");
     }
-    for kind in ["hex", "Hexagonal", "tri-grid", "3d voxel"] {
+    for kind in
+        ["hex", "Hexagonal", "tri-grid", "3d voxel", "hexmap", "HexTile", "voxels", "TriMesh"]
+    {
         assert_refused(file(of_type(kind), PLAIN), "not a grid of squares");
     }
     // Only the whole header counts: these are titles, and a row.
@@ -201,9 +203,14 @@ fn a_files_name_cannot_control_a_terminal() {
 fn unknown_characters_are_listed_together() {
     let expected = "the map has 'K' at line 3, column 4, and also 'x', 'G', which you have not \
                     listed as blocked or free; add each to one of the two lists, as in \
-                    `.walls(\"K\")` or `.floor(\"K\")`";
-    assert_eq!(file("\r\r  .K.\r  x.x\r  KxG", PLAIN), Err(expected.into()));
-    assert_eq!(file("\n\n .,K\n x,G", PLAIN), Err(expected.into()));
+                    `.walls(\"K\")` or `.floor(\"K\")`. A line that is not part of the map can be \
+                    dropped instead: delete it, or make it a comment. Line 3 is ";
+    let quoted = |lines| Err(format!("{expected}{lines}"));
+    assert_eq!(
+        file("\r\r  .K.\r  x.x\r  KxG", PLAIN),
+        quoted(r#"".K.", line 4 is "x.x", and line 5 is "KxG""#)
+    );
+    assert_eq!(file("\n\n .,K\n x,G", PLAIN), quoted(r#"".,K", and line 4 is "x,G""#));
     assert_refused(file("110\n101", PLAIN), "has '1' at line 1, column 1, and also '0', which");
     assert_refused(file("2 2\n1 0\n0 1", PLAIN), "has '1' at line 2, column 1");
     assert_refused(file("xo\nox", PLAIN), "has 'x' at line 1, column 1, and also 'o', which");

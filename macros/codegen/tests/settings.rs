@@ -80,6 +80,9 @@ fn a_row_with_a_typo_is_not_dropped_as_a_comment() {
         (maze("# maze\nK...\n#.x.\n...G\n"), 3),
         (maze("#.x.\n# maze\nK..G"), 1),
         (maze("K..G\n# maze\n#. ."), 3),
+        (maze("K . . G\n# . x ."), 2),
+        (map("######\n#    #\n######").comments(&["# "]), 2),
+        (map("######\n#    #\n#    #\n#.##.#").comments(&["# "]), 2),
         (maze("K,.,.,G\n#, x, ., ."), 2),
         (sokoban("######\n#@ $ #\n# *  #\n#.   #\n######"), 3),
         (sokoban("#####\n#@ $###\n# *  #\n#.    #\n#######"), 3),
@@ -173,6 +176,7 @@ fn a_number_does_not_become_a_level() {
         ("1111\n1001\n\n0 0\n", 4),
         ("11\n10\n\n101\n\n11\n01", 4),
         ("1\n\n1 1\n\n0", 1),
+        ("Level 1\n10\n\n1111\n1001\n\nLevel 2\n11\n\n1111\n1001", 2),
         ("A pack\n10\n\n1111\n1001", 2),
         ("1,0,1\n1,1,1\n,,\n0,0,\n,,", 4),
     ];

@@ -4,6 +4,7 @@ mod problem;
 mod syntax;
 mod wording;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -36,6 +37,8 @@ pub(crate) struct Details {
     level: Option<(usize, usize)>,
     position: Option<(usize, usize)>,
     removal: Option<Removal>,
+    /// The lines that the message shows, by number. Each is already shortened and escaped.
+    quotes: BTreeMap<usize, String>,
 }
 
 /// The settings that would drop some lines, if they may not be part of the map.
@@ -49,12 +52,14 @@ pub(crate) struct Removal {
     pub(crate) lines_to_skip: Option<usize>,
     /// Whether dropping them, or the others with their prefix, would join separate blocks of rows.
     pub(crate) divides_rows: bool,
+    /// Their cells that the legend lacks, in case a row is among them.
+    pub(crate) unlisted: Vec<String>,
 }
 
 impl Error {
     pub(crate) fn new(setting: &'static str, problem: Problem) -> Self {
-        let (item, path, level, position, removal) = Default::default();
-        Self(Box::new(Details { problem, setting, item, path, level, position, removal }))
+        let (item, path, level, position, removal, quotes) = Default::default();
+        Self(Box::new(Details { problem, setting, item, path, level, position, removal, quotes }))
     }
 
     /// Blames one item of the list under `setting`.
@@ -74,6 +79,12 @@ impl Error {
     /// Adds the advice that dropping a line may be the fix.
     pub(crate) fn or_remove(mut self, removal: Removal) -> Self {
         self.0.removal = Some(removal);
+        self
+    }
+
+    /// Shows a line of the map, so that the user can tell whether it is a row.
+    pub(crate) fn quoting(mut self, number: usize, text: &str) -> Self {
+        self.0.quotes.insert(number, wording::excerpt(text));
         self
     }
 

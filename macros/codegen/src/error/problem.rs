@@ -92,13 +92,16 @@ pub(crate) enum Problem {
     },
     TextTooLong,
     NotText,
-    NotASquareGrid(String),
+    NotASquareGrid,
     WrongSize {
         stated: Square,
         is_width_first: bool,
         actual: Square,
     },
     SizeOrRow,
+    SizeAmongRows {
+        is_pack: bool,
+    },
     CommentOrRow {
         unused_prefix: &'static str,
     },
@@ -118,5 +121,6 @@ pub(crate) enum Problem {
     UnknownCells {
         cells: Vec<String>,
         as_list: bool,
+        may_have_notes: bool,
     },
 }

@@ -1,4 +1,5 @@
-//! The text of every error. Each message gives the cause, a semicolon, and then the fix.
+//! The text of every error. Each message gives the cause, a semicolon, and then the fix. It
+//! ends with the lines of a map that it talks about.
 
 use std::fmt::{self, Write};
 
@@ -9,6 +10,9 @@ use crate::limit::{Limit, MAX_SIDE};
 
 /// A message lists this many unknown cells, and counts the rest.
 const MAX_LISTED: usize = 101;
+
+/// The same for the cells of lines that are probably not rows.
+const MAX_LISTED_OF_NOTES: usize = 8;
 
 /// A message quotes at most this many characters of any one text.
 const MAX_QUOTED: usize = 40;
@@ -23,6 +27,14 @@ pub(super) fn message(details: &Details, syntax: Syntax) -> String {
     }
     let (cause, fix) = cause_and_fix(details, syntax);
     _ = write!(message, "{cause}; {fix}");
+    for (index, (number, text)) in details.quotes.iter().enumerate() {
+        let start = match index {
+            0 => ". Line",
+            _ if index + 1 == details.quotes.len() => ", and line",
+            _ => ", line",
+        };
+        _ = write!(message, "{start} {number} is {text}");
+    }
     message
 }
 
@@ -244,13 +256,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 "save the file as UTF-8",
             )
         }
-        Problem::NotASquareGrid(kind) => {
-            let kind = excerpt(kind);
-            say!(
-                "line {line} gives the type {kind}, which is not a grid of squares",
-                "use a map of type \"octile\"",
-            )
-        }
+        Problem::NotASquareGrid => say!(
+            "line {line} gives a type that is not a grid of squares",
+            "use a map of type \"octile\"",
+        ),
         Problem::WrongSize { stated: (width, height), is_width_first: true, actual: (x, y) } => say!(
             "the header from line {line} gives width {width} and height {height}, but the rows are \
              {x} by {y}",
@@ -269,6 +278,13 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 None => "delete it if it is the size, or else put the size on a line above it".into(),
             };
             say!("line {line} could be the size of the map, or its first row", "{fix}")
+        }
+        Problem::SizeAmongRows { is_pack } => {
+            let and_read = if *is_pack { String::new() } else { format!(", and then {levels}") };
+            say!(
+                "line {line} gives the size of another level, but a size line does not divide levels",
+                "put a blank line above every size line in the file{and_read}",
+            )
         }
         Problem::CommentOrRow { unused_prefix: prefix } => {
             let with_prefix = syntax.comments(&[(*prefix).into()]);
@@ -318,9 +334,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 "if the spaces are squares, use {as_wall} or {as_floor}, and if not, line the rows up",
             )
         }
-        Problem::UnknownCells { cells, as_list } => {
+        Problem::UnknownCells { cells, as_list, may_have_notes } => {
             let (cause, fix) = unknown_cells(cells, *as_list, &at, syntax);
-            (cause, fix + &or_drop)
+            let or_note = ". A line that is not part of the map can be dropped instead: delete it, or make it a comment";
+            (cause, fix + if or_drop.is_empty() && *may_have_notes { or_note } else { &or_drop })
         }
     }
 }
@@ -346,7 +363,15 @@ fn or_drop(removal: &Removal, details: &Details, syntax: Syntax) -> String {
     } else {
         String::new()
     };
-    format!(", or {fix} if {they_are} not part of the map{several}")
+    let has_listed_them = matches!(details.problem, Problem::UnknownCells { .. });
+    let or_list = if removal.unlisted.is_empty() || has_listed_them {
+        String::new()
+    } else {
+        let [walls, floor] = ["walls", "floor"].map(|name| syntax.name(name));
+        let cells = list(&removal.unlisted, MAX_LISTED_OF_NOTES);
+        format!(". To keep a row, add its cells to `{walls}` or `{floor}`, which lack {cells}")
+    };
+    format!(", or {fix} if {they_are} not part of the map{several}{or_list}")
 }
 
 fn unknown_cells(cells: &[String], as_list: bool, at: &str, syntax: Syntax) -> (String, String) {
@@ -357,14 +382,11 @@ fn unknown_cells(cells: &[String], as_list: bool, at: &str, syntax: Syntax) -> (
             "delete it, or replace it with the square that it stands for",
         );
     }
-    let (listed, rest) = cells.split_at(cells.len().min(MAX_LISTED));
-    let mut others = String::new();
-    for (index, cell) in listed.iter().enumerate().skip(1) {
-        _ = write!(others, ", {}{}", if index == 1 { "and also " } else { "" }, quoted(cell));
-    }
-    if !rest.is_empty() {
-        _ = write!(others, " and {} more", rest.len());
-    }
+    let listed = &cells[..cells.len().min(MAX_LISTED)];
+    let others = match &cells[1..] {
+        [] => String::new(),
+        others => format!(", and also {}", list(others, MAX_LISTED - 1)),
+    };
     // A cell that was cut short would not work as a value.
     let whole: Vec<_> =
         listed.iter().filter(|cell| cell.chars().nth(MAX_QUOTED).is_none()).cloned().collect();
@@ -381,6 +403,13 @@ fn unknown_cells(cells: &[String], as_list: bool, at: &str, syntax: Syntax) -> (
     )
 }
 
+/// Quotes the first `most` cells, and counts the rest.
+fn list(cells: &[String], most: usize) -> String {
+    let (listed, rest) = cells.split_at(cells.len().min(most));
+    let listed = listed.iter().map(|cell| quoted(cell)).collect::<Vec<_>>().join(", ");
+    if rest.is_empty() { listed } else { format!("{listed} and {} more", rest.len()) }
+}
+
 /// A cell as a Rust literal: a character if it is one, and else a string.
 fn quoted(cell: &str) -> String {
     if cell.is_empty() {
@@ -390,7 +419,7 @@ fn quoted(cell: &str) -> String {
 }
 
 /// A text as a Rust literal, or only its start if it is long.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTED) {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),

@@ -7,14 +7,19 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::header::Size;
+use super::input::Input;
 use super::layout::Layout;
 use super::lines::Line;
-use super::notes::Input;
+use super::notes::Notes;
 use super::separator::Separator;
-use super::survey::{Survey, Verdict, looks_separated};
+use super::survey::{Survey, Verdict, looks_separated, shorten};
 use crate::Error;
 use crate::characters::is_combining;
 use crate::error::Problem;
+
+/// A second case is looked for within this many rows of the first.
+const MAX_CASE_ROWS: usize = 1024;
 
 struct Diagnosis<'a> {
     input: &'a Input<'a>,
@@ -29,22 +34,36 @@ pub(super) fn explain(
     lines: &[Line<'_>],
     layout: Layout,
 ) -> Error {
-    if let Some(cause) =
-        lines.get(layout.rows.start).and_then(|row| input.blame_the_prose(lines, row))
-    {
+    let legend = &input.parser.legend;
+    let first_row = lines.get(layout.rows.start);
+    if let Some(cause) = first_row.and_then(|row| Notes::new(input).blame_the_prose(lines, row)) {
         return cause;
     }
-    match error.position().and_then(|_| Survey::of(lines, &input.parser.legend, input.is_pack)) {
+    match error
+        .position()
+        .and_then(|_| Survey::of(lines, blamed(lines, &error), legend, input.is_pack))
+    {
         Some(survey) => Diagnosis { input, lines, survey }.explain(error, layout),
         None => error,
     }
 }
 
+/// The index of the line that an error is about, or of the line above a blank one.
+fn blamed(lines: &[Line<'_>], error: &Error) -> usize {
+    let (number, _) = error.position().unwrap_or_default();
+    lines.partition_point(|line| line.number <= number).saturating_sub(1)
+}
+
 impl Diagnosis<'_> {
     fn explain(&self, error: Error, mut layout: Layout) -> Error {
+        if let Some(cause) = self.blame_a_size_line() {
+            return cause;
+        }
         if let Problem::WrongSize { .. } = error.0.problem {
-            let (size_line, legend) = (self.blamed(&error), &self.input.parser.legend);
-            if layout.separator.known_width(self.lines[size_line].text, legend).is_none() {
+            let (size_line, legend) = (blamed(self.lines, &error), &self.input.parser.legend);
+            let is_no_row =
+                |line: &Line<'_>| layout.separator.known_width(line.text, legend).is_none();
+            if self.lines[size_line..layout.rows.start].iter().any(is_no_row) {
                 // A line such as `; 2` reads as a size, but may only number the level.
                 return self.or_remove(error, size_line..=layout.rows.start - 1);
             }
@@ -60,7 +79,7 @@ impl Diagnosis<'_> {
         }
         layout.rows = rows;
         let error = self.parse_again(error, layout);
-        match [top, self.blamed(&error)]
+        match [top, blamed(self.lines, &error)]
             .into_iter()
             .find(|&line| verdicts[line] == Verdict::Doubtful)
         {
@@ -87,10 +106,27 @@ impl Diagnosis<'_> {
         Some(top..(top..lines.len()).find(is_past_the_end).unwrap_or(lines.len()))
     }
 
-    /// The index of the line that an error is about, or of the line above a blank one.
-    fn blamed(&self, error: &Error) -> usize {
-        let (number, _) = error.position().unwrap_or_default();
-        self.lines.iter().rposition(|line| line.number <= number).unwrap_or(0)
+    /// Returns an error if a second line gives the size of the rows below it, as the next case of a
+    /// contest's input does.
+    fn blame_a_size_line(&self) -> Option<Error> {
+        let (lines, legend) = (self.lines, &self.input.parser.legend);
+        let is_size = |index: usize| {
+            let Some(size) = Size::of(&lines[index]) else { return false };
+            let width = |line: &Line<'_>| shorten(*line).width_as_row(legend);
+            let Some(width_below) = lines.get(index + 1).and_then(width) else { return false };
+            if width(&lines[index]) == Some(width_below) {
+                return false;
+            }
+            let is_as_wide = |line: &&Line<'_>| width(line) == Some(width_below);
+            let height =
+                lines[index + 1..].iter().take(MAX_CASE_ROWS).take_while(is_as_wide).count();
+            size.fits((width_below, height))
+        };
+        let index = (0..lines.len().min(MAX_CASE_ROWS)).filter(|&index| is_size(index)).nth(1)?;
+        if lines[index - 1].row + 1 < lines[index].row {
+            return None;
+        }
+        Some(lines[index].error(Problem::SizeAmongRows { is_pack: self.input.is_pack }))
     }
 
     /// Returns an error about the first note from `top` on, which is the cause of `symptom`.
@@ -118,11 +154,12 @@ impl Diagnosis<'_> {
         if !legend.has('"') && rows.iter().all(is_quoted) {
             return Some(rows[0].error(Problem::QuotedRows));
         }
-        if !legend.has('|') && rows.iter().all(|row| looks_separated(row.text, '|')) {
+        if !legend.has('|') && rows.iter().all(|row| looks_separated(shorten(*row).text, '|')) {
             return Some(rows[0].error(Problem::BarsBetweenCells));
         }
+        let combining: Vec<_> = legend.characters().filter(|&c| is_combining(c)).collect();
         rows.iter().find_map(|row| {
-            let listed = row.text.chars().find(|&c| legend.has(c) && is_combining(c))?;
+            let listed = *combining.iter().find(|&&c| row.text.contains(c))?;
             Some(row.error(Problem::CombiningSquare(listed)))
         })
     }
@@ -133,7 +170,7 @@ impl Diagnosis<'_> {
         let (legend, mark) = (&self.input.parser.legend, self.survey.mark);
         // A row that would be right with its own separator has no unknown cell.
         let mixes_separators = matches!(error.0.problem, Problem::UnevenSeparator(_))
-            && self.lines[self.blamed(&error)].width_as_row(legend).is_some();
+            && self.lines[blamed(self.lines, &error)].width_as_row(legend).is_some();
         if (mark.is_some() && mixes_separators) || (mark.is_none() && legend.has_lists) {
             return error;
         }
@@ -159,9 +196,7 @@ impl Diagnosis<'_> {
             let index = lines.binary_search_by_key(&line.number, |line| line.number);
             index.is_ok_and(|index| survey.verdicts[index] == Verdict::Row)
         };
-        match input.removal(lines[*notes.start()].number..=lines[*notes.end()].number, is_row) {
-            Some(removal) => error.or_remove(removal),
-            None => error,
-        }
+        let numbers = lines[*notes.start()].number..=lines[*notes.end()].number;
+        Notes::new(input).offer_to_drop(error, numbers, is_row).unwrap_or_else(|error| error)
     }
 }

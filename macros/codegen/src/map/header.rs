@@ -1,5 +1,7 @@
 //! Recognises the lines that may stand above a map's rows: titles, and statements of its size.
 
+use std::collections::BTreeSet;
+
 use super::legend::Legend;
 use super::lines::Line;
 use crate::Error;
@@ -10,9 +12,11 @@ const GAPS: [char; 4] = [' ', '\t', ',', ';'];
 /// A longer line is not parsed as a size, which saves a pass over a long row of digits.
 const MAX_SIZE_LINE_BYTES: usize = 100;
 
-/// A Moving AI map whose type has one of these words is not made of squares.
+/// A Moving AI map whose type has one of these words is not made of squares. A word may also end in
+/// one of [`GRID_ENDINGS`], as `hexmap` and `voxels` do.
 const OTHER_GRIDS: &str =
-    "hex hexagon hexagonal hexgrid tex tri triangle triangular vox voxel mesh navmesh";
+    "hex hexagon hexagonal tex tri triangle triangular vox voxel mesh navmesh";
+const GRID_ENDINGS: [&str; 6] = ["", "map", "grid", "tile", "cell", "world"];
 
 /// A size that a file states.
 pub(super) struct Size {
@@ -25,6 +29,10 @@ pub(super) struct Size {
 impl Size {
     /// Reads `N`, `W H` or `H W`.
     pub(super) fn of(line: &Line<'_>) -> Option<Self> {
+        // A line that starts with a letter need not be split.
+        if let [b'A'..=u8::MAX, ..] = line.text.as_bytes() {
+            return None;
+        }
         let text = Some(line.text.trim_end_matches(GAPS))
             .filter(|text| text.len() <= MAX_SIZE_LINE_BYTES)?;
         let (&[first @ second] | &[first, second]) = &words(text)[..] else { return None };
@@ -62,12 +70,23 @@ pub(super) fn moving_ai(lines: &[Line<'_>]) -> Result<Option<(Size, usize)>, Err
     let (Some(sides), "map") = (named("width").zip(named("height")), map.text.trim_end()) else {
         return Ok(None);
     };
-    let is_other_grid =
-        |word: &str| OTHER_GRIDS.split(' ').any(|other| word.eq_ignore_ascii_case(other));
-    match kind.filter(|kind| kind.split(|c: char| !c.is_alphabetic()).any(is_other_grid)) {
-        Some(kind) => Err(lines[0].error(Problem::NotASquareGrid(kind.trim().into()))),
+    match kind.filter(|kind| names_another_grid(kind)) {
+        Some(_) => Err(lines[0].error(Problem::NotASquareGrid)),
         None => Ok(Some((Size { line: lines[0].number, sides, is_width_first: true }, start + 3))),
     }
+}
+
+fn names_another_grid(kind: &str) -> bool {
+    // A capital after a small letter starts a word too, as in `HexTile`.
+    let letters: Vec<_> = kind.chars().take(MAX_SIZE_LINE_BYTES).collect();
+    let words = letters.chunk_by(|a, b| !(a.is_lowercase() && b.is_uppercase()));
+    let kind = words.map(String::from_iter).collect::<Vec<_>>().join(" ").to_lowercase();
+    kind.split(|c: char| !c.is_alphabetic()).any(|word| {
+        let endings = OTHER_GRIDS.split(' ').filter_map(|grid| word.strip_prefix(grid));
+        endings
+            .map(|ending| ending.trim_end_matches('s'))
+            .any(|ending| GRID_ENDINGS.contains(&ending))
+    })
 }
 
 /// Whether a line could be a title or a size, whatever the rows below it are.
@@ -80,29 +99,57 @@ pub(super) fn is_possible(line: &Line<'_>, legend: &Legend) -> bool {
 pub(super) fn awaits_rows(line: &Line<'_>, above: Option<&Line<'_>>, legend: &Legend) -> bool {
     is_possible(line, legend)
         && line.width_as_row(legend).is_none()
-        && !above.is_some_and(|above| are_like_rows(above, line) && Size::of(line).is_none())
+        && !above
+            .is_some_and(|above| are_like_rows(above, line, legend) && Size::of(line).is_none())
 }
 
-/// Whether two lines look like rows of one map, even if the legend lacks their letters. They must
-/// be neighbours of one length. If they have spaces, their words must also be like cells: all
-/// single characters, or with one that comes twice running and is in both lines.
-pub(super) fn are_like_rows(above: &Line<'_>, line: &Line<'_>) -> bool {
+/// Whether two titles look like rows of one map, whose letters the legend lacks. They must be
+/// neighbours of one length, and either have no spaces, or have words that are like cells.
+fn are_like_rows(above: &Line<'_>, line: &Line<'_>, legend: &Legend) -> bool {
     if above.number + 1 != line.number {
         return false;
     }
-    let (texts, words) = ([above.text, line.text], [words(above.text), words(line.text)]);
+    let texts = [above.text, line.text];
     let is_as_long = above.text.chars().count() == line.text.chars().count();
-    let is_shared = |word| texts.iter().all(|text| text.contains(word));
-    let are_cells = words.iter().flatten().all(|word| word.chars().count() == 1)
-        || words
-            .iter()
-            .flat_map(|words| words.chunk_by(|a, b| a == b))
-            .find(|run| run.len() > 1)
-            .is_some_and(|run| is_shared(run[0]));
-    let are_unbroken = !texts.iter().any(|text| text.contains(' '));
-    let are_spaced_cells =
-        are_cells && Size::of(above).is_none() && (is_as_long || words[0].len() == words[1].len());
-    (is_as_long && are_unbroken) || are_spaced_cells
+    if is_as_long && !above.text.contains(' ') && !line.text.contains(' ') {
+        return true;
+    }
+    if !could_be_a_cell(first_word(above.text), legend)
+        || !could_be_a_cell(first_word(line.text), legend)
+    {
+        return false;
+    }
+    let words = texts.map(words);
+    (is_as_long || words[0].len() == words[1].len()) && are_like_cells(&words, texts, legend)
+}
+
+fn first_word(text: &str) -> &str {
+    text.find(GAPS).map_or(text, |end| &text[..end])
+}
+
+/// A word of several characters is a cell only in a list. Where spaces are squares, it may also be a
+/// stretch of one character, as a wall is.
+fn could_be_a_cell(word: &str, legend: &Legend) -> bool {
+    let mut symbols = word.chars();
+    let first = symbols.next();
+    legend.has_lists || symbols.all(|symbol| legend.draws_spaces && Some(symbol) == first)
+}
+
+/// Whether the words of two lines are like cells. Titles such as `W 4` and `start 0 0` are not,
+/// since they have numbers that the legend lacks, or repeat no other word.
+fn are_like_cells(words: &[Vec<&str>; 2], texts: [&str; 2], legend: &Legend) -> bool {
+    let are_single = words.iter().flatten().all(|word| word.chars().nth(1).is_none());
+    let has_shared_run = || {
+        let mut runs = words.iter().flat_map(|words| words.chunk_by(|a, b| a == b));
+        let run = runs.find(|run| run.len() > 1 && !legend.knows(run[0]));
+        run.is_some_and(|run| texts.iter().all(|text| text.contains(run[0])))
+    };
+    if !(are_single || has_shared_run()) {
+        return false;
+    }
+    let unknown: Vec<_> = words.iter().flatten().filter(|word| !legend.knows(word)).collect();
+    let has_repeats = 3 * BTreeSet::from_iter(&unknown).len() <= 2 * unknown.len();
+    has_repeats && !unknown.iter().any(|word| word.parse::<f64>().is_ok_and(f64::is_finite))
 }
 
 /// Whether a line is one or two whole numbers, as a level's number or its size would be.
@@ -112,22 +159,46 @@ pub(super) fn is_number_or_size(text: &str) -> bool {
 }
 
 fn words(text: &str) -> Vec<&str> {
-    text.split(GAPS).filter(|word| !word.is_empty()).collect()
+    // Macros run unoptimised, where this loop is many times faster than `split`.
+    let (bytes, mut words, mut start, mut end) = (text.as_bytes(), Vec::new(), 0, 0);
+    while end <= bytes.len() {
+        if end == bytes.len() || matches!(bytes[end], b' ' | b'\t' | b',' | b';') {
+            if start < end {
+                words.push(&text[start..end]);
+            }
+            start = end + 1;
+        }
+        end += 1;
+    }
+    words
+}
+
+fn has_a_letter(text: &str) -> bool {
+    // This passes over a long row of digits far faster than `contains` would.
+    let mut rest = text.as_bytes();
+    while let [0..b'A', others @ ..] = rest {
+        rest = others;
+    }
+    text[text.len() - rest.len()..].contains(char::is_alphabetic)
 }
 
 /// Whether a line could be a title, if its length differs from the rows'.
 pub(super) fn is_title(text: &str, legend: &Legend) -> bool {
-    let has_word = |letters| {
+    let has_three_unknown_letters_running = || {
         let mut run = 0;
         text.chars().any(|c| {
             run = if c.is_alphabetic() && !legend.has(c) { run + 1 } else { 0 };
-            run == letters
+            run == 3
         })
     };
     // Where rows may have any length, a stray marker or two must not turn one into a title.
     text.starts_with(|c| !legend.has(c))
         && !text.contains('.')
         && !text.contains('#')
-        && if legend.draws_spaces { has_word(3) } else { text.contains(char::is_alphabetic) }
+        && if legend.draws_spaces {
+            has_three_unknown_letters_running()
+        } else {
+            has_a_letter(text)
+        }
         && legend.known_share_of_line(text).is_lt()
 }

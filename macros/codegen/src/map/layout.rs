@@ -64,7 +64,7 @@ impl Layout {
         let width = if legend.draws_spaces {
             longest(&lines[sample..])
         } else {
-            layout.length(&lines[sample], legend)
+            layout.separator.width(lines[sample].text, legend)
         };
         let sample_row = Sample {
             width,
@@ -92,11 +92,12 @@ impl Layout {
         let width = sample.width;
         let Some(size) = Size::of(line) else {
             return Ok(header::is_title(line.text, legend)
-                && self.length(line, legend) != width
+                && self.separator.width(line.text, legend) != width
                 && !self.has_cells(line, width, legend));
         };
         let is_known = self.separator.known_width(line.text, legend).is_some();
-        let could_be_a_row = legend.draws_spaces || self.length(line, legend) == width;
+        let could_be_a_row =
+            legend.draws_spaces || self.separator.width(line.text, legend) == width;
         let top = below.iter().find(|line| !line.is_filler(legend)).unwrap_or(line);
         let fits = size.fits((width, below[below.len() - 1].row - top.row + 1));
         // If the size has already been stated, this line can only be a row.
@@ -108,11 +109,6 @@ impl Layout {
         let is_row = could_be_a_row && (is_known || !(fits || sample.is_known));
         self.sizes.extend((!is_row).then_some(size));
         Ok(!is_row)
-    }
-
-    /// The number of cells in a line, or 0 if it does not follow the separator.
-    fn length(&self, line: &Line<'_>, legend: &Legend) -> usize {
-        self.separator.split(line.text, legend).map_or(0, |cells| cells.len())
     }
 
     /// Whether a line that reads as a title has fields that are cells, as in `NaN,0,1`.

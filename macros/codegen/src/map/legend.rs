@@ -20,8 +20,9 @@ pub(super) struct Legend {
     pub(super) draws_spaces: bool,
     /// Whether an empty field is a square.
     pub(super) has_empty_cell: bool,
-    /// The characters that may stand between cells. A character of the legend never does.
-    separators: String,
+    /// A bit for each character that may stand between cells, by code point. A character of the
+    /// legend never does.
+    separators: u64,
 }
 
 impl Legend {
@@ -66,8 +67,11 @@ impl Legend {
         legend.has_empty_cell = legend.knows("");
         let is_unused =
             |&c: &char| !legend.has(c) && legend.words.keys().all(|word| !word.contains(c));
-        legend.separators =
-            ";,\t ".chars().filter(|c| is_unused(c) && !legend.draws_spaces).collect();
+        legend.separators = ";,\t "
+            .chars()
+            .filter(|c| is_unused(c) && !legend.draws_spaces)
+            .map(|c| 1 << c as u32)
+            .sum();
         Ok(legend)
     }
 
@@ -107,7 +111,14 @@ impl Legend {
     }
 
     pub(super) fn has(&self, symbol: char) -> bool {
-        matches!(self.characters.get(symbol as usize), Some(Some(_)))
+        let known = self.characters.as_slice();
+        (symbol as usize) < known.len() && matches!(known[symbol as usize], Some(_))
+    }
+
+    /// Every character that has a meaning.
+    pub(super) fn characters(&self) -> impl Iterator<Item = char> {
+        let listed = self.characters.iter().zip(0..).filter(|(meaning, _)| meaning.is_some());
+        listed.filter_map(|(_, code)| char::from_u32(code))
     }
 
     pub(super) fn has_words(&self) -> bool {
@@ -115,7 +126,7 @@ impl Legend {
     }
 
     pub(super) fn separates(&self, symbol: char) -> bool {
-        matches!(symbol, ' ' | '\t' | ',' | ';') && self.separators.contains(symbol)
+        (symbol as u32) < u64::BITS && self.separators >> symbol as u32 & 1 == 1
     }
 
     /// [`known_share`](Self::known_share), for a line whose own separator is not known.
@@ -126,13 +137,28 @@ impl Legend {
     /// Compares how many of a line's visible characters the legend has, and how many it lacks. The
     /// line is split into fields at `is_separator`, and a field that is a cell counts in full.
     pub(super) fn known_share(&self, line: &str, is_separator: impl Fn(char) -> bool) -> Ordering {
-        let (mut known, mut unknown) = (0, 0);
-        for field in line.split(is_separator) {
-            let is_cell = self.knows(field);
-            for symbol in field.chars().filter(|&c| is_visible(c)) {
-                *(if is_cell || self.has(symbol) { &mut known } else { &mut unknown }) += 1;
+        // The count of the others stops as soon as it decides the matter, which for prose is early.
+        let count = |wants_known: bool, most: usize| {
+            let mut count = 0;
+            let mut add = |field: &str, is_cell: bool| {
+                for symbol in field.chars() {
+                    if (is_cell || self.has(symbol)) == wants_known {
+                        count += usize::from(!is_separator(symbol) && is_visible(symbol));
+                        if count > most {
+                            break;
+                        }
+                    }
+                }
+                count <= most
+            };
+            if self.words.is_empty() {
+                add(line, false);
+            } else {
+                line.split(&is_separator).all(|field| add(field, self.knows(field)));
             }
-        }
-        known.cmp(&unknown)
+            count
+        };
+        let known = count(true, usize::MAX);
+        known.cmp(&count(false, known))
     }
 }

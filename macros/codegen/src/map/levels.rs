@@ -2,9 +2,10 @@
 
 use super::comments::Comments;
 use super::header::{self, Size};
+use super::input::Input;
 use super::layout::Layout;
 use super::lines::{self, Line};
-use super::notes::Input;
+use super::numbers::{self, Outline};
 use super::{Map, diagnosis};
 use crate::Error;
 use crate::error::Problem;
@@ -15,9 +16,6 @@ const MAX_LEVELS: usize = 10_000;
 /// A level may have the most rows, and as many lines again above them.
 const MAX_LINES: usize = 2 * MAX_SIDE;
 
-/// A level of one row is taken for a number only up to this width.
-const MAX_NUMBER_WIDTH: usize = 3;
-
 struct Reader<'a> {
     input: &'a Input<'a>,
     maps: Vec<Map>,
@@ -25,17 +23,24 @@ struct Reader<'a> {
     /// The last level, if it was one line that also reads as a size. If the next level has that
     /// size, the line was its header.
     lone_size: Option<Size>,
-    /// The index of each level that may only be a number, and the error to give if it stays in a
-    /// pack of several.
-    numbers: Vec<(usize, Error)>,
+    /// One for each of `maps`.
+    outlines: Vec<Outline<'a>>,
+    /// How many comments stand above the end of the last level.
+    comments: usize,
 }
 
 pub(super) fn read(input: &Input<'_>) -> Result<Vec<Map>, Error> {
     let &Input { text, format, parser, is_pack } = input;
     let legend = &parser.legend;
     let mut comments = Comments::new(&format.comments, legend)?;
-    let mut reader =
-        Reader { input, maps: Vec::new(), squares: 0, lone_size: None, numbers: Vec::new() };
+    let mut reader = Reader {
+        input,
+        maps: Vec::new(),
+        squares: 0,
+        lone_size: None,
+        outlines: Vec::new(),
+        comments: 0,
+    };
     let (mut level, mut has_rows) = (Vec::<Line<'_>>::new(), false);
     for line in lines::split(text, legend) {
         let is_blank = is_pack && legend.draws_spaces && line.text.trim().is_empty();
@@ -65,14 +70,11 @@ pub(super) fn read(input: &Input<'_>) -> Result<Vec<Map>, Error> {
         (true, _) if comments.count > 0 => return Err(Error::new("comments", Problem::NoRowsLeft)),
         _ => reader.add(&level)?,
     }
-    match reader.numbers.into_iter().next() {
-        Some((_, error)) if reader.maps.len() > 1 => Err(error),
-        _ => Ok(reader.maps),
-    }
+    numbers::check(&reader.outlines).map(|()| reader.maps)
 }
 
-impl Reader<'_> {
-    fn add(&mut self, lines: &[Line<'_>]) -> Result<(), Error> {
+impl<'a> Reader<'a> {
+    fn add(&mut self, lines: &[Line<'a>]) -> Result<(), Error> {
         let &Input { format, parser, is_pack, .. } = self.input;
         let (index, line) = (self.maps.len(), lines.first().map_or(1, |line| line.number));
         let in_level = |error: Error| if is_pack { error.in_level(index, line) } else { error };
@@ -89,12 +91,12 @@ impl Reader<'_> {
 
         let has_size = self.drop_lone_size(&map) || !layout.sizes.is_empty();
         self.lone_size = if let [line] = lines { Size::of(line) } else { None };
-        let (row, is_tiny) =
-            (&lines[layout.rows.start], map.height == 1 && map.width <= MAX_NUMBER_WIDTH);
-        if is_tiny && !has_size && header::is_number_or_size(row.text) {
-            let (index, error) = (self.maps.len(), row.error(Problem::NumberOrLevel(map.width)));
-            self.numbers.push((index, error.in_level(index, line)));
-        }
+        let (first_row, last) = (lines[layout.rows.start], lines[lines.len() - 1]);
+        let follows_a_comment = first_row.number - first_row.row > self.comments;
+        let has_heading = has_size || layout.rows.start > 0 || follows_a_comment;
+        let size = (map.width, map.height);
+        self.outlines.push(Outline { first_line: line, first_row, size, has_size, has_heading });
+        self.comments = last.number - last.row;
 
         self.squares += map.free.len();
         if self.maps.len() == MAX_LEVELS {
@@ -115,7 +117,7 @@ impl Reader<'_> {
         let is_size = fits && self.maps.last().is_some_and(|line| line.width != next.width);
         if is_size {
             self.maps.pop();
-            self.numbers.retain(|&(index, _)| index < self.maps.len());
+            self.outlines.pop();
         }
         is_size
     }

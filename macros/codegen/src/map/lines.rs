@@ -33,18 +33,31 @@ impl<'a> Line<'a> {
         self.untrimmed.trim_start().starts_with(prefix.trim_start())
     }
 
+    /// An error about this line, which quotes it.
     pub(super) fn error(&self, problem: Problem) -> Error {
         Error::in_map((self.number, self.column(self.text)), problem)
+            .quoting(self.number, self.text)
     }
 
     /// The number of cells that the line would have as a row, if the legend has them all.
     pub(super) fn width_as_row(&self, legend: &Legend) -> Option<usize> {
+        // This spares most titles and comments from being split.
+        if !legend.has_lists && !legend.has(self.text.chars().next()?) {
+            return None;
+        }
         Separator::of(self.text, legend).known_width(self.text, legend)
     }
 
     /// Whether the line is only separators, which is how a spreadsheet saves a blank row.
     pub(super) fn is_filler(&self, legend: &Legend) -> bool {
-        !legend.has_empty_cell && self.text.chars().all(|c| legend.separates(c))
+        let mut rest = self.text.as_bytes();
+        while let [first, others @ ..] = rest {
+            if !legend.separates(*first as char) {
+                return false;
+            }
+            rest = others;
+        }
+        !legend.has_empty_cell
     }
 }
 
@@ -54,6 +67,7 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = 
         c.is_whitespace()
             && !(legend.draws_spaces || legend.has(c) || (c == '\t' && legend.has_empty_cell))
     };
+    let trims_spaces = is_margin(' ');
     let (bytes, mut at, mut number) = (text.as_bytes(), 0, 1);
     std::iter::from_fn(move || {
         let (mut feeds, mut returns) = (0, 0);
@@ -69,7 +83,12 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = 
                 continue;
             }
             let untrimmed = &text[start..at];
-            let text = untrimmed.trim_matches(is_margin);
+            // Trimming by characters is slow too, so it is left to the lines that need it.
+            let text = if trims_spaces { trim_spaces(untrimmed) } else { untrimmed };
+            let text = match text.as_bytes() {
+                [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => text,
+                _ => text.trim_matches(is_margin),
+            };
             if !text.is_empty() {
                 // A CR ends a line only where no LF does, so CR CR LF is one line end.
                 number += if feeds > 0 { feeds } else { returns };
@@ -78,6 +97,17 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = 
         }
         None
     })
+}
+
+fn trim_spaces(text: &str) -> &str {
+    let (bytes, mut start, mut end) = (text.as_bytes(), 0, text.len());
+    while start < end && bytes[start] == b' ' {
+        start += 1;
+    }
+    while start < end && bytes[end - 1] == b' ' {
+        end -= 1;
+    }
+    if end - start == bytes.len() { text } else { &text[start..end] }
 }
 
 /// The line and column, counted from 1, of the character that follows `text`.

@@ -4,6 +4,7 @@
 //!
 //! 1. [`source`] reads and decodes a file, and [`lines`] splits the text into lines.
 //! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.
+//!    [`numbers`] checks that no level is only a number.
 //! 3. [`layout`] works out which lines are rows, what separates their cells, and any stated size.
 //! 4. [`rows`] parses the rows strictly, by that layout and by the [`legend`].
 //! 5. If that fails, [`survey`] judges which lines look like rows, and [`diagnosis`] uses that to
@@ -18,12 +19,14 @@
 mod comments;
 mod diagnosis;
 mod header;
+mod input;
 mod layout;
 mod legend;
 mod levels;
 mod limit;
 mod lines;
 mod notes;
+mod numbers;
 mod rows;
 mod separator;
 mod source;

@@ -3,37 +3,69 @@
 //! A *note* is any line that is not part of the map. A setting acts on the whole file, so unlike
 //! the rest of the diagnosis, this looks beyond the level that failed. It changes only messages.
 
+use std::cell::Cell;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::input::Input;
+use super::legend::Legend;
 use super::lines::{self, Line};
-use super::rows::Parser;
-use super::{Format, header};
+use super::separator::Separator;
+use super::survey;
 use crate::Error;
 use crate::error::{Problem, Removal};
 
-/// A whole text, and the settings that it is read with.
-pub(super) struct Input<'a> {
-    pub(super) text: &'a str,
-    pub(super) format: &'a Format,
-    pub(super) parser: &'a Parser,
-    /// Whether blank lines and comments divide levels. If not, the text is one map.
-    pub(super) is_pack: bool,
+/// The most lines of a file that are looked at.
+const MAX_LINES: usize = 200_000;
+
+/// How much text is judged, by [`survey::weight`]. Any line after that counts as a row, so that no
+/// advice drops it.
+const MAX_WEIGHT: usize = 400_000;
+
+/// Cells that the legend lacks are looked for in this many of the lines to be dropped.
+const MAX_SEARCHED: usize = 100;
+
+pub(super) struct Notes<'a> {
+    input: &'a Input<'a>,
+    legend: &'a Legend,
+    weight: Cell<usize>,
 }
 
-impl Input<'_> {
-    /// The lines that have something on them, and that the settings do not drop yet.
-    fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        let Format { skip_lines, comments, .. } = self.format;
-        lines::split(self.text, &self.parser.legend).filter(|line| {
-            line.number > skip_lines.unwrap_or(0)
-                && !line.text.trim().is_empty()
-                && !comments.iter().any(|prefix| line.starts_with(prefix))
+impl<'a> Notes<'a> {
+    pub(super) fn new(input: &'a Input<'a>) -> Self {
+        Self { input, legend: &input.parser.legend, weight: Cell::new(0) }
+    }
+
+    /// Gives `None` for a line that is blank or that the settings drop, and else the line's start.
+    /// A comment that is made of cells is kept, since the next error may be that it is a row.
+    fn lines(&self) -> impl Iterator<Item = Option<Line<'a>>> {
+        let skip_lines = self.input.format.skip_lines;
+        lines::split(self.input.text, self.legend).take(MAX_LINES).map(move |line| {
+            Some(survey::shorten(line)).filter(|line| {
+                line.number > skip_lines.unwrap_or(0)
+                    && !line.text.trim().is_empty()
+                    && (!self.is_comment(line) || (self.may_judge(line) && self.is_whole(line)))
+            })
         })
     }
 
+    fn is_comment(&self, line: &Line<'_>) -> bool {
+        self.input.format.comments.iter().any(|prefix| line.starts_with(prefix))
+    }
+
+    fn may_judge(&self, line: &Line<'_>) -> bool {
+        self.weight.set(self.weight.get().saturating_add(survey::weight(line)));
+        self.weight.get() <= MAX_WEIGHT
+    }
+
+    fn is_whole(&self, line: &Line<'_>) -> bool {
+        line.width_as_row(self.legend).is_some() && !line.is_filler(self.legend)
+    }
+
     fn is_mostly_cells(&self, line: &Line<'_>) -> bool {
-        let legend = &self.parser.legend;
-        legend.known_share_of_line(line.text).is_gt() || line.width_as_row(legend).is_some()
+        !self.may_judge(line)
+            || self.legend.known_share_of_line(line.text).is_gt()
+            || line.width_as_row(self.legend).is_some()
     }
 
     /// Whether a line is words and not a row. A word can be a cell only in a list, where it takes
@@ -41,22 +73,16 @@ impl Input<'_> {
     fn is_prose(&self, line: &Line<'_>) -> bool {
         let text = line.text.trim();
         let is_punctuated = text.contains(':') || text.ends_with(['.', '!', '?']);
-        has_word(text)
-            && (is_punctuated || !self.parser.legend.has_lists && text.contains(' '))
+        has_three_different_letters_running(text)
+            && (is_punctuated || !self.legend.has_lists && text.contains(' '))
             && !self.is_mostly_cells(line)
     }
 
     /// Whether a line could be the first of some rows, even if the legend lacks its cells.
     fn could_start_rows(&self, line: &Line<'_>, below: Option<&Line<'_>>) -> bool {
-        let legend = &self.parser.legend;
-        let is_size = header::Size::of(line).is_some() && line.width_as_row(legend).is_none();
-        // A maze's rows may have any length.
-        let is_ragged =
-            legend.draws_spaces && !has_word(line.text) && !line.text.contains(char::is_numeric);
-        let is_above_its_like = below.is_some_and(|below| {
-            header::are_like_rows(line, below) || (is_ragged && line.number + 1 == below.number)
-        });
-        !is_size && !self.is_prose(line) && (self.is_mostly_cells(line) || is_above_its_like)
+        !self.is_prose(line)
+            && (self.is_mostly_cells(line)
+                || below.is_some_and(|below| survey::are_twins(line, below, self.legend)))
     }
 
     /// Returns an error about prose, if some was taken for a level's rows from `first_row` on. If
@@ -66,12 +92,22 @@ impl Input<'_> {
         level: &[Line<'_>],
         first_row: &Line<'_>,
     ) -> Option<Error> {
-        let (mut lines, mut header) = (self.lines().peekable(), Vec::new());
-        while let Some(line) =
-            lines.next().filter(|line| !self.could_start_rows(line, lines.peek()))
-        {
+        let (mut lines, mut header) = (self.lines().flatten().peekable(), Vec::new());
+        while let Some(line) = lines.next() {
+            if self.is_comment(&line) {
+                // It is not clear where the rows start, so only the level that failed is blamed.
+                header.retain(|line: &Line<'_>| {
+                    level.last().is_some_and(|last| line.number <= last.number)
+                });
+                break;
+            } else if self.could_start_rows(&line, lines.peek()) {
+                break;
+            }
             header.push(line);
         }
+        let is_cells = |line: &Line<'_>| self.is_mostly_cells(&survey::shorten(*line));
+        let first_row = survey::shorten(*first_row);
+        self.weight.set(0);
         let (error, notes) = match &header[..] {
             [first, .., last] | [first @ last]
                 if first_row.number <= last.number
@@ -79,55 +115,78 @@ impl Input<'_> {
             {
                 (first.error(Problem::NotAHeader), first.number..=last.number)
             }
-            _ if self.is_prose(first_row)
-                && !level.iter().any(|line| self.is_mostly_cells(line)) =>
-            {
+            _ if self.is_prose(&first_row) && !level.iter().any(is_cells) => {
                 (first_row.error(Problem::NotARow), first_row.number..=first_row.number)
             }
             _ => return None,
         };
         // Until the legend can read some rows, prose cannot be told from rows of words.
-        self.lines().find(|line| self.is_mostly_cells(line))?;
-        Some(error.or_remove(self.removal(notes, |_| false)?))
+        self.lines().flatten().find(|line| self.is_mostly_cells(line))?;
+        self.offer_to_drop(error, notes, |_| false).ok()
     }
 
-    /// Returns the ways to drop the lines with these numbers. There are none if one of them is made
-    /// wholly of the legend's cells. `is_row` tells which other lines must be kept.
-    pub(super) fn removal(
+    /// Adds the ways to drop the lines with these numbers. It gives the error back as it was if
+    /// one of them is made wholly of the legend's cells. `is_row` tells which other lines must be
+    /// kept.
+    pub(super) fn offer_to_drop(
         &self,
-        notes: RangeInclusive<usize>,
+        error: Error,
+        numbers: RangeInclusive<usize>,
         is_row: impl Fn(&Line<'_>) -> bool,
-    ) -> Option<Removal> {
-        let (legend, lines): (_, Vec<_>) = (&self.parser.legend, self.lines().collect());
-        let is_note = |line: &Line<'_>| notes.contains(&line.number);
-        let is_whole =
-            |line: &Line<'_>| line.width_as_row(legend).is_some() && !line.is_filler(legend);
-        if lines.iter().any(|line| is_note(line) && is_whole(line)) {
-            return None;
+    ) -> Result<Error, Error> {
+        self.weight.set(0);
+        let lines: Vec<_> = self.lines().collect();
+        let has_every_line = lines.len() < MAX_LINES;
+        let lines: Vec<_> = lines.into_iter().flatten().collect();
+        let start = lines.partition_point(|line| line.number < *numbers.start());
+        let end = lines.partition_point(|line| line.number <= *numbers.end());
+        let (above, notes, below) = (&lines[..start], &lines[start..end], &lines[end..]);
+        let ([first, .., last] | [first @ last]) = notes else { return Err(error) };
+        // A contest's input may start with a count whose digits are cells.
+        if self.is_whole(last)
+            || notes[1..].iter().any(|line| self.may_judge(line) && self.is_whole(line))
+        {
+            return Err(error);
         }
-        let rows = lines
-            .iter()
-            .filter(|line| !is_note(line) && (is_row(line) || self.is_mostly_cells(line)));
-        let rows: Vec<_> = rows.collect();
-        let prefix =
-            self.comment_prefix(lines.iter().find(|line| is_note(line))?).filter(|prefix| {
-                lines.iter().all(|line| !is_note(line) || line.starts_with(prefix))
-                    && !rows.iter().any(|row| row.starts_with(prefix))
-            });
-        let is_dropped = |line: &&Line<'_>| {
-            is_note(line) || prefix.as_ref().is_some_and(|prefix| line.starts_with(prefix))
+
+        self.weight.set(0);
+        let is_row = |line: &&Line<'_>| is_row(line) || self.is_mostly_cells(line);
+        let others = || above.iter().chain(below);
+        let top = others().find(is_row).map_or(usize::MAX, |row| row.number);
+        let between_rows = top..others().rfind(is_row).map_or(0, |row| row.number);
+        let prefix = self.comment_prefix(first).filter(|prefix| {
+            has_every_line
+                && notes.iter().all(|line| line.starts_with(prefix))
+                && !others().any(|line| line.starts_with(prefix) && is_row(&line))
+        });
+        let has_prefix = |line: &&Line<'_>| prefix.as_ref().is_some_and(|it| line.starts_with(it));
+        let mut dropped = notes.iter().chain(others().filter(has_prefix));
+        let removal = Removal {
+            lines: (first.number, last.number),
+            lines_to_skip: (last.number < top).then_some(last.number),
+            divides_rows: dropped.any(|line| between_rows.contains(&line.number)),
+            comments: prefix.clone().map(|new| [&self.input.format.comments[..], &[new]].concat()),
+            unlisted: self.unlisted_cells(notes),
         };
-        let top = rows.first().map_or(usize::MAX, |row| row.number);
-        let between_rows = top..rows.last().map_or(0, |row| row.number);
-        Some(Removal {
-            lines: (*notes.start(), *notes.end()),
-            lines_to_skip: (*notes.end() < top).then_some(*notes.end()),
-            divides_rows: lines
-                .iter()
-                .filter(is_dropped)
-                .any(|line| between_rows.contains(&line.number)),
-            comments: prefix.map(|prefix| [&self.format.comments[..], &[prefix]].concat()),
-        })
+        Ok(error
+            .or_remove(removal)
+            .quoting(first.number, first.text)
+            .quoting(last.number, last.text))
+    }
+
+    /// The cells that the legend lacks. Those of the last line come first, since of all the lines
+    /// of a header, it is the likeliest to be a row.
+    fn unlisted_cells(&self, lines: &[Line<'_>]) -> Vec<String> {
+        let legend = self.legend;
+        let cells = lines.iter().rev().take(MAX_SEARCHED).flat_map(|line| {
+            let separator =
+                if legend.has_lists { Separator::of(line.text, legend) } else { Separator::None };
+            separator.split(line.text, legend).unwrap_or_default()
+        });
+        let mut seen = HashSet::new();
+        let is_unlisted =
+            |cell: &&str| !legend.knows(cell) && !cell.chars().all(|c| legend.separates(c));
+        cells.filter(is_unlisted).filter(|&cell| seen.insert(cell)).map(String::from).collect()
     }
 
     /// The start of a line, if it could mark comments: a word, or some punctuation.
@@ -138,13 +197,13 @@ impl Input<'_> {
             |c: &char| if first.is_alphabetic() { c.is_alphabetic() } else { *c == first };
         let mut prefix: String = text.chars().take_while(is_prefix).take(20).collect();
         // A row could start with `#`, but not with `# `.
-        prefix.extend(prefix.chars().all(|c| self.parser.legend.has(c)).then_some(' '));
+        prefix.extend(prefix.chars().all(|c| self.legend.has(c)).then_some(' '));
         Some(prefix)
     }
 }
 
-/// Whether a line has three different letters in a row, which a drawing rarely does.
-fn has_word(text: &str) -> bool {
+/// A drawing rarely has that.
+fn has_three_different_letters_running(text: &str) -> bool {
     let are_different = |run: &[char]| run[0] != run[1] && run[1] != run[2] && run[0] != run[2];
     let mut words = text.split(|c: char| !c.is_alphabetic());
     words.any(|word| word.chars().collect::<Vec<_>>().windows(3).any(are_different))

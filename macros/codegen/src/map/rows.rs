@@ -14,6 +14,9 @@ use crate::error::Problem;
 use crate::limit::{Limit, MAX_SIDE};
 use crate::{Error, rectangle};
 
+/// An error about unknown cells quotes this many of the lines that bring new ones.
+const MAX_QUOTED_LINES: usize = 5;
+
 /// Where the rows were written.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
@@ -74,14 +77,8 @@ impl Parser {
                 free.push(matches!(is_free, Some(true)));
             }
         }
-        if let Some(&(line, cell)) = unknown.first() {
-            let as_list =
-                legend.has_lists || unknown.iter().any(|(_, cell)| cell.parse::<char>().is_err());
-            let cells = unknown.iter().map(|&(_, cell)| cell.into()).collect();
-            return Err(Error::in_map(
-                (line.number, line.column(cell)),
-                Problem::UnknownCells { cells, as_list },
-            ));
+        if !unknown.is_empty() {
+            return Err(self.unknown_cells(&unknown));
         }
         if self.origin == Origin::File && !legend.has_lists {
             check_indentation(rows)?;
@@ -94,6 +91,20 @@ impl Parser {
         limit.check((width, height)).map_err(whole_map)?;
         layout.sizes.iter().try_for_each(|size| size.check((width, height)))?;
         Ok(Map { width, height, free, symbols, line: first.number })
+    }
+
+    /// Takes each cell that the legend lacks, with the first line that has it.
+    fn unknown_cells(&self, unknown: &[(&Line<'_>, &str)]) -> Error {
+        let as_list =
+            self.legend.has_lists || unknown.iter().any(|(_, cell)| cell.parse::<char>().is_err());
+        let cells = unknown.iter().map(|&(_, cell)| cell.into()).collect();
+        let lines: Vec<_> =
+            unknown.chunk_by(|a, b| a.0.number == b.0.number).map(|run| run[0].0).collect();
+        let is_text = self.origin != Origin::MacroList;
+        let problem = Problem::UnknownCells { cells, as_list, may_have_notes: is_text };
+        let error = Error::in_map((lines[0].number, lines[0].column(unknown[0].1)), problem);
+        let quoted = lines.iter().take(if is_text { MAX_QUOTED_LINES } else { 0 });
+        quoted.fold(error, |error, line| error.quoting(line.number, line.text))
     }
 
     fn check_no_blank(&self, rows: &[Line<'_>], layout: &Layout) -> Result<(), Error> {

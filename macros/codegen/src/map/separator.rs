@@ -111,8 +111,27 @@ impl Separator {
         Ok(cells)
     }
 
+    /// Returns the number of cells that [`split`](Self::split) gives, or 0 if it fails.
+    pub(super) fn width(self, row: &str, legend: &Legend) -> usize {
+        match self {
+            Self::None => row.chars().count().min(MAX_SIDE + 1),
+            _ => self.split(row, legend).map_or(0, |cells| cells.len()),
+        }
+    }
+
     /// Returns the number of cells in a row, if the legend has them all.
     pub(super) fn known_width(self, row: &str, legend: &Legend) -> Option<usize> {
+        // Most lines that are not rows show it at once, and need not be split.
+        if let Self::None = self {
+            let mut width = 0;
+            for symbol in row.chars() {
+                width += legend.has(symbol).then_some(1)?;
+                if width > MAX_SIDE {
+                    break;
+                }
+            }
+            return Some(width);
+        }
         let cells = self.split(row, legend).ok()?;
         cells.iter().all(|cell| legend.knows(cell)).then_some(cells.len())
     }

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
+use super::input::Input;
 use super::layout::Layout;
 use super::legend::Legend;
 use super::lines::{self, Line};
-use super::notes::Input;
 use super::rows::{Origin, Parser};
 use super::{Map, levels};
 use crate::Error;

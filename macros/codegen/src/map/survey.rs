@@ -3,12 +3,22 @@
 //! The legend alone cannot tell rows from notes, such as a header or a comment, because its author
 //! may not have written it yet. So the typical row comes from the longest run of lines that have
 //! one shape, and its cells count as known too.
+//!
+//! Judging is slow in an unoptimised build, so of a large map it reads only a sample: the start of
+//! each line near the top, near the error, and near the bottom.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use super::legend::Legend;
 use super::lines::Line;
 use super::separator::Separator;
+
+/// A line is judged by this many of its bytes.
+const MAX_LINE_BYTES: usize = 1024;
+
+/// The most [`weight`] in each stretch of the sample.
+const STRETCH_WEIGHT: usize = 32_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Verdict {
@@ -30,9 +40,17 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// Returns `None` if the lines have nothing but separators.
-    pub(super) fn of(lines: &[Line<'_>], legend: &Legend, is_pack: bool) -> Option<Self> {
-        let shapes: Vec<_> = lines.iter().map(|line| Shape::of(line, legend)).collect();
+    /// `blamed` is the index of the line that the error is about. Returns `None` if the lines have
+    /// nothing but separators.
+    pub(super) fn of(
+        lines: &[Line<'_>],
+        blamed: usize,
+        legend: &Legend,
+        is_pack: bool,
+    ) -> Option<Self> {
+        let indices = sample(lines, blamed);
+        let shapes: Vec<_> =
+            indices.iter().map(|&at| Shape::of(shorten(lines[at]), legend)).collect();
         let runs = || shapes.chunk_by(|a, b| a.line.row + 1 == b.line.row && a.fits(b));
         let is_known = |shape: &&Shape<'_>| shape.known_share(legend, shape.mark).is_gt();
         let longest = runs()
@@ -54,7 +72,12 @@ impl Survey {
         let judge_run = |run: &[Shape<'_>]| -> Vec<_> {
             run.iter().map(|shape| shape.judge(typical, run.len() > 1, &legend)).collect()
         };
-        Some(Self { mark: typical.mark, verdicts: runs().flat_map(judge_run).collect() })
+        // A line that was not read counts as a row, so that no advice drops it.
+        let mut verdicts = vec![Verdict::Row; lines.len()];
+        for (&index, verdict) in indices.iter().zip(runs().flat_map(judge_run)) {
+            verdicts[index] = verdict;
+        }
+        Some(Self { mark: typical.mark, verdicts })
     }
 
     /// The index of the first line from `start` on that has this verdict.
@@ -63,9 +86,45 @@ impl Survey {
     }
 }
 
+/// The indices of the lines to judge.
+fn sample(lines: &[Line<'_>], blamed: usize) -> BTreeSet<usize> {
+    let mut indices = BTreeSet::new();
+    let mut add = |stretch: &mut dyn Iterator<Item = usize>| {
+        let mut total = 0;
+        indices.extend(stretch.take_while(|&index| {
+            total += weight(&lines[index]);
+            total <= STRETCH_WEIGHT
+        }));
+    };
+    for part in [0..blamed, blamed..lines.len()] {
+        add(&mut part.clone());
+        add(&mut part.rev());
+    }
+    indices
+}
+
+/// The part of a line that is judged.
+pub(super) fn shorten(line: Line<'_>) -> Line<'_> {
+    let mut end = line.text.len().min(MAX_LINE_BYTES);
+    while !line.text.is_char_boundary(end) {
+        end -= 1;
+    }
+    Line { text: &line.text[..end], ..line }
+}
+
+/// Roughly how much work it is to judge a line, in bytes.
+pub(super) fn weight(line: &Line<'_>) -> usize {
+    line.text.len().clamp(16, MAX_LINE_BYTES)
+}
+
+/// Whether a line stands directly above one of the same shape.
+pub(super) fn are_twins(above: &Line<'_>, below: &Line<'_>, legend: &Legend) -> bool {
+    above.number + 1 == below.number && Shape::of(*above, legend).fits(&Shape::of(*below, legend))
+}
+
 /// How a line looks, whether or not the parser accepts it.
 struct Shape<'a> {
-    line: &'a Line<'a>,
+    line: Line<'a>,
     /// The character that seems to separate its cells.
     mark: Option<char>,
     /// Its number of cells, if separators at its end stand for empty cells, and if they do not.
@@ -73,7 +132,7 @@ struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    fn of(line: &'a Line<'a>, legend: &Legend) -> Self {
+    fn of(line: Line<'a>, legend: &Legend) -> Self {
         let text = line.text;
         let mark = ";,\t ".chars().find(|&mark| {
             let is_unused = legend.separates(mark)
