@@ -26,6 +26,7 @@ pub(crate) mod field_cells;
 mod field_route;
 mod grid;
 mod piece;
+mod ring_sets;
 mod rings;
 mod route;
 mod search;
@@ -42,7 +43,9 @@ pub use self::rings::{Rings, rings};
 pub use self::route::Route;
 pub use self::through::{BitRoute, min_moves_through, route_through};
 pub use self::within::min_moves_within;
-use crate::{BoardTable, board_table};
+use crate::board_table;
+#[doc(no_inline)]
+pub use crate::{BoardTable, FieldTable};
 
 /// A knight on an empty chessboard. Index 0 is a1, 7 is h1, and 63 is h8.
 ///

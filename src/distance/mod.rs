@@ -15,8 +15,8 @@
 //!
 //! [`min_moves`] reads a table, which is the fastest way to answer separate queries near the
 //! origin. [`closed_form()`] gives the same answers from arithmetic alone: it needs no table, and
-//! is faster in a loop that vectorizes. For another piece, see [`Leaper`], and for a board with
-//! edges, [`board`](crate::board).
+//! is faster in a loop that vectorizes with AVX2 or wider. For another piece, see [`Leaper`], and
+//! for a board with edges, [`board`](crate::board).
 
 mod bfs;
 mod closed_form;
@@ -31,7 +31,8 @@ pub use self::closed_form::{between, closed_form};
 pub(crate) use self::closed_form::{for_any_gap, lower_bound};
 pub use self::leaper::Leaper;
 pub use self::leaps::{Leaps, leaps};
-use crate::DistanceTable;
+#[doc(no_inline)]
+pub use crate::DistanceTable;
 
 /// The built-in table, of radius 300, or 15 where `usize` has 16 bits.
 ///

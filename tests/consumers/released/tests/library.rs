@@ -197,3 +197,9 @@ const_fns! {
 }
 const _: DialerTable = dialer_table! { max_len: 1, piece: [(0, 0), (0, 1)] };
 const _: () = route::<board::BitRoute<16>, Square>();
+
+// Each handle also has a path beside its table.
+const _: dialer::DialerTable = dialer::TABLE;
+const _: distance::DistanceTable = distance::TABLE;
+const _: board::BoardTable = board::CHESS;
+const _: fn(Field) -> board::FieldTable<'static> = |field| field;
