@@ -1,5 +1,6 @@
 //! Routes on a chessboard around squares that are blocked at run time.
 
+use super::ring_sets::ring_set;
 use crate::window;
 
 /// The fewest knight moves between two squares of a chessboard, never landing on a blocked one.
@@ -84,13 +85,6 @@ pub const fn route_avoiding(from: usize, to: usize, blocked: u64) -> Option<Ches
         ring = window::leap(ring) & unseen;
     }
     Some(route)
-}
-
-/// A knight changes colour with each move, so its neighbours are one move nearer the target or
-/// one farther. Those two distances differ in bit 1, so two sets can hold all the rings.
-#[inline]
-pub(super) const fn ring_set(moves: u32) -> usize {
-    (moves >> 1 & 1) as usize
 }
 
 /// The indices of a shortest route on a chessboard, from [`route_avoiding`].

@@ -10,7 +10,7 @@
 mod all_rows;
 mod nearby_rows;
 
-use super::avoiding::ring_set;
+use super::ring_sets::ring_set;
 use crate::moves;
 use crate::tuning::IS_LARGE_CORE;
 
@@ -21,9 +21,20 @@ type RingSets<const H: usize> = [[u32; H]; 2];
 
 /// The fewest knight moves between two `(x, y)` squares of a board of up to 32 columns.
 ///
-/// The knight may land on (x, y) if bit x of `free[y]` is set. The bit of `from` is ignored, so
-/// pieces that block each other need no special care. The result is `None` if an x is over 31, if a
-/// y is `H` or more, or if there is no route.
+/// The knight may land on (x, y) if bit x of `free[y]` is set. There is no width, so **the bits
+/// beyond your board's width must be 0**, or a route may leave the board. If you keep walls, as the
+/// `_avoiding` functions do, mask each row when you invert it:
+///
+/// ```
+/// # use knight_tables::board::min_moves_through;
+/// let walls = [0, 1 << 21, 1 << 22]; // on a 24x3 board, they leave (23, 0) no move
+/// let free = walls.map(|row: u32| !row & (u32::MAX >> (32 - 24)));
+/// assert_eq!(min_moves_through((23, 0), (23, 2), &free), None);
+/// assert_eq!(min_moves_through((23, 0), (23, 2), &walls.map(|row| !row)), Some(2)); // wrong
+/// ```
+///
+/// The bit of `from` is ignored, so pieces that block each other need no special care. The result
+/// is `None` if an x is over 31, if a y is `H` or more, or if there is no route.
 ///
 /// Cost: at worst one pass over the rows for each move, or with no route, for each move to the
 /// farthest square that can reach `to`. It needs no table. On a microcontroller the stack grows by
@@ -50,6 +61,10 @@ pub const fn min_moves_through<const H: usize>(
 
 /// The squares landed on along a shortest route for [`min_moves_through`]: without `from`, with
 /// `to`. Which shortest route you get is unspecified.
+///
+/// `free` has a set bit for each free square, and **the bits beyond your board's width must be 0**,
+/// or the route may leave the board. For a board of 24 columns that you keep as walls, pass
+/// `&walls.map(|row| !row & (u32::MAX >> (32 - 24)))`.
 ///
 /// Cost: a little more than `min_moves_through`, then O(1) a step. It needs no table. The route
 /// takes 8 bytes a row. On a microcontroller the stack grows by up to 20 bytes a row, including the
