@@ -112,7 +112,7 @@ impl Legend {
 
     pub(super) fn has(&self, symbol: char) -> bool {
         let known = self.characters.as_slice();
-        (symbol as usize) < known.len() && matches!(known[symbol as usize], Some(_))
+        (symbol as usize) < known.len() && known[symbol as usize].is_some()
     }
 
     /// Every character that has a meaning.
