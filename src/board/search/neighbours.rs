@@ -55,7 +55,8 @@ impl<const N: usize> Lists<'_, N> {
     }
 
     /// Reaches the neighbours of (2, 2), in cells from [`around`](Self::around). The compiler
-    /// unrolls the loop, and proves that no move needs a bounds check.
+    /// unrolls the loop, and proves that no move needs a bounds check. On x86-64, searches and
+    /// routes take about a quarter longer if every square goes through `reach_column`.
     #[inline(always)]
     #[expect(clippy::cast_sign_loss, reason = "no move goes more than two squares back")]
     const fn reach_from_centre(&mut self, list: &mut u32, link: u32, heading: Option<&Heading>) {
