@@ -7,8 +7,9 @@ use std::fs;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
-use regex::Regex;
+use regex_lite::Regex;
 
+use crate::profile::Profile;
 use crate::target::{AVR, WORKSPACE, output};
 
 const BYTES_IN_REGISTERS: usize = 18;
@@ -27,12 +28,11 @@ pub const WITHOUT_INLINING: [&str; 2] = [
 
 /// Checks a program that makes every call. `setting` changes the profile of the image and the
 /// library.
-pub fn check(profile: &str, setting: Option<&str>, options: &[&str]) -> Result<()> {
-    let mut cargo = AVR.cargo("rustc", profile)?;
+pub fn check(profile: Profile, setting: Option<&str>, options: &[&str]) -> Result<()> {
+    let mut cargo = AVR.cargo("rustc", profile);
     cargo.args(["--bin=bare", "-Zprofile-rustflags"]).args(options);
     for package in ["image", "knight-tables"] {
-        cargo
-            .args(setting.map(|set| format!("--config=profile.{profile}.package.{package}.{set}")));
+        cargo.args(setting.map(|set| format!("--config=profile.release.package.{package}.{set}")));
     }
     // The program is too large to link, so `true` stands in for the linker. The process ID makes
     // Cargo run the compiler again, so that the file is never left over from an earlier build.
@@ -40,6 +40,7 @@ pub fn check(profile: &str, setting: Option<&str>, options: &[&str]) -> Result<(
     output(cargo.args(["--", "-Clinker=true", &format!("--emit=llvm-ir={path}")]))?;
     let ir = fs::read_to_string(&path).context("the compiler wrote no IR")?;
     fs::remove_file(path)?;
+    let ir = ir.lines().filter(|line| line.starts_with("define ")).collect::<Vec<_>>().join("\n");
 
     // A symbol names the crate that defines it, and the crate that instantiates it.
     let signature =
@@ -56,7 +57,7 @@ pub fn check(profile: &str, setting: Option<&str>, options: &[&str]) -> Result<(
     let functions = signature.find_iter(&ir).count();
     ensure!(functions > crate::calls::CALLS.len(), "the IR has only {functions} functions");
     ensure!(faults.is_empty(), "these take arguments on the stack:\n{}", faults.join("\n"));
-    eprintln!("    {functions} functions take all their arguments in registers");
+    eprintln!("AVR: {functions} functions take all their arguments in registers");
     Ok(())
 }
 
@@ -65,7 +66,7 @@ fn bytes(ir: &str) -> usize {
     // The first two patterns skip names, and attributes such as `range(i32 0, 9)`.
     static TYPES: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"%\S+|\w+\([^()]*\)|\b(?:(ptr)|i(\d+))\b").unwrap());
-    let size = |found: regex::Captures<'_>| match (found.get(1), found.get(2)) {
+    let size = |found: regex_lite::Captures<'_>| match (found.get(1), found.get(2)) {
         (Some(_), _) => POINTER_BYTES,
         (_, Some(bits)) => 2 * bits.as_str().parse::<usize>().unwrap().div_ceil(16),
         _ => 0,

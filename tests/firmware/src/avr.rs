@@ -3,29 +3,32 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::products;
 use crate::target::{WORKSPACE, output};
 
 /// The command that runs `program`. `simulator.c` says what it reads and prints.
 pub fn simulator(part: &str, program: &Path) -> Result<Command> {
-    static SIMULATOR: OnceLock<String> = OnceLock::new();
-    if SIMULATOR.get().is_none() {
-        let [source, built] =
-            ["src/simulator.c", "target/simulator"].map(|file| format!("{WORKSPACE}/{file}"));
-        std::fs::create_dir_all(format!("{WORKSPACE}/target"))?;
-        output(
-            Command::new("cc").args(["-O2", "-Wall", "-Werror", &source, "-lsimavr", "-o", &built]),
-        )?;
-        SIMULATOR.get_or_init(|| built);
-    }
+    static SIMULATOR: LazyLock<Result<String>> = LazyLock::new(build_simulator);
+    let simulator = SIMULATOR.as_ref().map_err(|error| anyhow!("{error:#}"))?;
     products::check(program)?;
-    let mut command = crate::emulator::with_patience(SIMULATOR.wait());
+    let mut command = crate::emulator::with_patience(simulator);
     command.arg(part).arg(program);
     Ok(command)
+}
+
+/// Another runner may be using the last one, so the new one is moved into place when it is whole.
+fn build_simulator() -> Result<String> {
+    let [source, built] =
+        ["src/simulator.c", "target/simulator"].map(|file| format!("{WORKSPACE}/{file}"));
+    let new = format!("{built}-{}", std::process::id());
+    std::fs::create_dir_all(format!("{WORKSPACE}/target"))?;
+    output(Command::new("cc").args(["-O2", "-Wall", "-Werror", &source, "-lsimavr", "-o", &new]))?;
+    std::fs::rename(new, &built)?;
+    Ok(built)
 }
 
 /// Splits the simulator's output into the program's own, and the bytes of the deepest stack.

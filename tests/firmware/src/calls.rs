@@ -47,7 +47,7 @@ macro_rules! calls {
 
 calls! {
     closed_form, "`closed_form`", 512, None, |i, got| is(got, expected::moves(i));
-    between, "`between`", 1536, None, |i, got| is(got, expected::moves(&[i[2] - i[0], i[3] - i[1]]));
+    between, "`between`", 224, None, |i, got| is(got, expected::moves(&[i[2] - i[0], i[3] - i[1]]));
     leaps, "`leaps`, 16 steps", 2048, None, |i, got| is(got, expected::moves(i));
     near_get, "radius-15 `get`", 384, Some(radius::<15>()),
         |i, got| is(got, (radius::<15>().covers)(i).then(|| expected::moves(i)));
@@ -57,15 +57,15 @@ calls! {
         |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i)));
     distance_min_moves, "`distance::min_moves`", 1280, Some(radius::<300>()),
         |i, got| is(got, expected::moves(i));
-    const_leaper, "`Leaper`, `const`", 1792, None, |i, got| got == expected::by_leaper(&[2, 3], i);
-    any_leaper, "`Leaper`, made at run time", 2304, None,
+    const_leaper, "`Leaper`, `const`", 2304, None, |i, got| got == expected::by_leaper(&[2, 3], i);
+    any_leaper, "`Leaper`, made at run time", 2944, None,
         |i, got| got == expected::by_leaper(&i[..2], &i[2..]);
 
     short_get, "`max_len`-64 `get`", 512, Some(max_len::<64>()),
         |i, got| is(got, (max_len::<64>().covers)(i).then(|| expected::count(i[0])));
-    short_count, "`max_len`-64 `count`", 5120, Some(max_len::<64>()),
+    short_count, "`max_len`-64 `count`", 1024, Some(max_len::<64>()),
         |i, got| is(got, expected::count(i[0]));
-    short_count_from, "`max_len`-64 `count_from`", 5120, None,
+    short_count_from, "`max_len`-64 `count_from`", 1152, None,
         |i, got| is(got, expected::count_from(i[0], i[1]));
     short_count_exact, "`max_len`-64 `count_exact`", 2560, Some(EXACT),
         |i, got| got == expected::exact_count(i[0]);
@@ -73,16 +73,16 @@ calls! {
         |i, got| is(got, u32::from(expected::is_dialable(i)));
     king_count, "`max_len`-16 `count` for a king", 5120, Some(max_len::<16>()),
         |i, got| is(got, expected::king_count(i[0]));
-    count_modulo, "`dialer::count_modulo`", 448, None, |i, got| is(got, expected::count_modulo(i[0], i[1]));
+    count_modulo, "`dialer::count_modulo`", 704, None, |i, got| is(got, expected::count_modulo(i[0], i[1]));
     placed, "64 counts in an array of your own", 512, None,
         |i, got| is(got, (i[0] <= 64).then(|| expected::count(i[0])));
     dialer_get, "`dialer::TABLE.get`", 20_500, Some(max_len::<5000>()),
         |i, got| is(got, (max_len::<5000>().covers)(i).then(|| expected::count(i[0])));
-    dialer_count, "`dialer::count`", 25_000, Some(max_len::<5000>()),
+    dialer_count, "`dialer::count`", 21_000, Some(max_len::<5000>()),
         |i, got| is(got, expected::count(i[0]));
     count_exact, "`dialer::count_exact`", 2560, Some(EXACT),
         |i, got| got == expected::exact_count(i[0]);
-    count_from, "`dialer::count_from`", 7168, None, |i, got| is(got, expected::count_from(i[0], i[1]));
+    count_from, "`dialer::count_from`", 1152, None, |i, got| is(got, expected::count_from(i[0], i[1]));
     lopsided_count, "`count` on the hardest 32-key pad", 11_000, None,
         |i, got| is(got, expected::lopsided_count(i[0]));
 
@@ -109,13 +109,13 @@ calls! {
     horse_search, "the same with a wall, a horse and a route", 3072, None,
         |i, got| is(got, expected::by_horse(i));
     min_moves_through, "16x16 `min_moves_through`", 512, None, |i, got| is(got, expected::through(i));
-    route_through, "16x16 `route_through` and one step", 1024, None, expected::is_first_step;
+    route_through, "16x16 `route_through` and one step", 1408, None, expected::is_first_step;
     grid_load, "`static` 16x16 grid: `load`", 512, None, |_, got| got == Some(1);
     grid_search, "`static` 16x16 grid: `search`", 1792, None,
         |i, got| is(got, expected::static_field(i).max().unwrap_or(0));
     grid_route, "`static` 16x16 grid: `route`, walked", 2560, None,
         |i, got| is(got, expected::static_route(i));
-    grid_begin, "`static` 16x16 grid: `begin`", 1024, None, |_, got| got == Some(0);
+    grid_begin, "`static` 16x16 grid: `begin`", 1280, None, |_, got| got == Some(0);
     grid_resume, "`static` 16x16 grid: `resume(32)`", 2560, None,
         |i, got| is(got, expected::static_instalment(i));
 }

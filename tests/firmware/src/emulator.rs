@@ -1,4 +1,4 @@
-//! Runs a program under QEMU or simavr.
+//! Runs a program under QEMU, simavr or Node.js.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,10 +6,9 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::avr;
-use crate::target::{Target, output};
+use crate::target::{Target, WORKSPACE, output};
 
-const INSTALL: &str =
-    "apt-get install qemu-system-arm qemu-system-misc qemu-user libsimavr-dev gcc-avr avr-libc";
+const INSTALL: &str = "apt-get install qemu-system-arm qemu-system-misc qemu-user libsimavr-dev gcc-avr avr-libc nodejs";
 
 const MACHINE_OPTIONS: &str =
     "-display none -monitor none -serial none -semihosting-config enable=on,target=native -kernel";
@@ -44,12 +43,12 @@ pub fn run(target: &Target, program: &Path) -> Result<String> {
         avr::run(target.emulator, program)?
     } else {
         let mut words = target.emulator.split_whitespace();
-        let mut qemu = with_patience(words.next().context("the target has no emulator")?);
-        qemu.args(words);
+        let mut emulator = with_patience(words.next().context("the target has no emulator")?);
+        emulator.current_dir(WORKSPACE).args(words);
         if target.emulator.starts_with("qemu-system") {
-            qemu.args(MACHINE_OPTIONS.split_whitespace());
+            emulator.args(MACHINE_OPTIONS.split_whitespace());
         }
-        output(qemu.arg(program))?
+        output(emulator.arg(program))?
     };
     std::fs::write(program.with_extension("log"), &printed)?;
     Ok(printed)

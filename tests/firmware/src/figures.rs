@@ -7,14 +7,15 @@ use anyhow::Result;
 use crate::calls::CALLS;
 use crate::costs::{Case, Cost, Costs};
 use crate::judge;
+use crate::profile::Profile;
 use crate::size::{self, Size};
 use crate::target::{Target, UNO};
 
 /// The few calls that most people need: each one's name, what it is for, and how it is written.
-const PICKS: [(&str, &str, &str); 15] = [
-    ("count_modulo", "Dialer counts of any length, in the fewest bytes", "`dialer::count_modulo`"),
-    ("short_get", "Dialer counts up to 64 digits", "`get` on a `dialer_table!`"),
-    ("short_count", "Dialer counts of any length, fastest up to 64", "`count` on the same table"),
+pub const PICKS: [(&str, &str, &str); 15] = [
+    ("short_count", "Dialer counts of any length, fastest up to 64", "`count`, with `max_len: 64`"),
+    ("short_get", "Dialer counts up to 64 digits only", "`get` on the same table"),
+    ("count_modulo", "Dialer counts with no table, or any modulus", "`dialer::count_modulo`"),
     ("dialer_count", "Dialer counts of any length, fastest up to 5,000", "`dialer::count`"),
     ("distance_min_moves", "Knight distances, fastest near the origin", "`distance::min_moves`"),
     ("closed_form", "Knight distances, in the fewest bytes", "`distance::closed_form`"),
@@ -53,13 +54,29 @@ impl Figures {
         eprintln!("{}: answers, work, stack, flash and static RAM", core.name);
         let (calls, costs): (Vec<_>, _) = if core.name == UNO.name {
             let calls: Vec<_> = on_uno().map(|(name, _)| name).collect();
-            let costs = judge::run_each(core, &calls, effort)?;
+            let costs = judge::some(core, Profile::MANUAL, &calls, Some(effort), &[])?;
             (calls, costs)
         } else {
-            let costs = judge::run(core, "opt-s", Some(effort), &[])?;
+            let costs = judge::every_call(core, Profile::MANUAL, Some(effort))?;
             (CALLS.iter().map(|call| call.name).collect(), costs)
         };
-        let sizes = calls.into_iter().map(|name| Ok((name, size::of_call(core, name)?)));
+        Self::with_sizes(core, Profile::MANUAL, &calls, costs)
+    }
+
+    /// Measures only the picks, in another profile.
+    pub fn of_picks(core: &'static Target, profile: Profile) -> Result<Self> {
+        eprintln!("{}: the picks at {profile}", core.name);
+        let calls = PICKS.map(|(name, ..)| name);
+        Self::with_sizes(core, profile, &calls, judge::some(core, profile, &calls, Some(1), &[])?)
+    }
+
+    fn with_sizes(
+        core: &'static Target,
+        profile: Profile,
+        calls: &[&'static str],
+        costs: Costs,
+    ) -> Result<Self> {
+        let sizes = calls.iter().map(|&name| Ok((name, size::of_call(core, profile, name)?)));
         Ok(Self { core, sizes: sizes.collect::<Result<_>>()?, costs })
     }
 
@@ -102,11 +119,11 @@ pub fn full_tables(figures: &[Figures]) -> [String; 2] {
     };
     let (cores, rule) = (columns(&|one| one.core.name.into()), columns(&|_| "--:".into()));
 
-    let mut flash = vec![format!("| Flash, bytes | {cores} | M0 budget |\n| --- | {rule} | --: |")];
+    let mut flash = vec![format!("| Flash, bytes | {cores} |\n| --- | {rule} |")];
     let mut work = vec![format!("| Instructions / bytes of stack | {cores} |\n| --- | {rule} |")];
     for call in CALLS {
         let sizes = columns(&|one| one.sizes[call.name].flash.to_string());
-        flash.push(format!("| {} | {sizes} | {} |", call.label, call.flash));
+        flash.push(format!("| {} | {sizes} |", call.label));
         for (case, _, label) in Case::ROWS {
             let cells = |case| {
                 let cell = |one: &Figures| {

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::calls::{CALLS, SEVERAL};
 use crate::costs::{Case, Cost, Costs};
 use crate::emulator;
+use crate::profile::Profile;
 use crate::target::Target;
 
 /// What the image's routine of known cost must measure.
@@ -21,10 +22,10 @@ const NOT_ON_AVR: [&str; 5] =
 
 /// Makes every call, and fails on any answer that differs from the host's. With an `effort` for the
 /// search for harder inputs, it also measures them.
-pub fn run(target: &Target, profile: &str, effort: Option<u32>, options: &[&str]) -> Result<Costs> {
+pub fn every_call(target: &Target, profile: Profile, effort: Option<u32>) -> Result<Costs> {
     let parts =
         if target.is_avr() { AVR_PARTS.map(Some).into() } else { vec![None, Some("corridor")] };
-    let report = report(target, profile, &parts, effort, options)?;
+    let report = report(target, profile, &parts, effort, &[])?;
     let costs = judge(target, &report, effort.is_some())?;
     for call in CALLS {
         let made = |case| costs.worst(call.name, case).is_some();
@@ -38,16 +39,34 @@ pub fn run(target: &Target, profile: &str, effort: Option<u32>, options: &[&str]
     Ok(costs)
 }
 
-/// Measures each of these calls in a program of its own.
-pub fn run_each(target: &Target, calls: &[&str], effort: u32) -> Result<Costs> {
-    let parts: Vec<_> = calls.iter().copied().map(Some).collect();
-    judge(target, &report(target, "opt-s", &parts, Some(effort), &[])?, true)
+/// The same for only these calls. On AVR each has a program of its own.
+pub fn some(
+    target: &Target,
+    profile: Profile,
+    calls: &[&str],
+    effort: Option<u32>,
+    options: &[&str],
+) -> Result<Costs> {
+    let together = calls.join(" ");
+    let parts: Vec<_> = if target.is_avr() {
+        calls.iter().copied().map(Some).collect()
+    } else {
+        vec![Some(&*together)]
+    };
+    let report = report(target, profile, &parts, effort, options)?;
+    for call in calls {
+        ensure!(
+            report.lines().any(|line| line.starts_with(&format!("{call};"))),
+            "{call} was not made"
+        );
+    }
+    judge(target, &report, effort.is_some())
 }
 
 /// Builds and runs a program for each part, and returns all that they print.
-pub fn report(
+fn report(
     target: &Target,
-    profile: &str,
+    profile: Profile,
     parts: &[Option<&str>],
     effort: Option<u32>,
     options: &[&str],
@@ -79,11 +98,14 @@ fn judge(target: &Target, report: &str, is_measured: bool) -> Result<Costs> {
         judge_line(line, &mut costs)
             .with_context(|| format!("{} printed `{line}`", target.name))?;
     }
-    eprintln!("    {} lines agree with the host", report.lines().count());
+    eprintln!("{}: {} lines agree with the host", target.name, report.lines().count());
     for call in CALLS {
         let [chosen, found] = [Case::Chosen, Case::Search].map(|case| costs.worst(call.name, case));
         if let Some((chosen, found)) = chosen.zip(found).filter(|(a, b)| a.work < b.work) {
-            eprintln!("    the search raised {} from {} to {}", call.name, chosen.work, found.work);
+            eprintln!(
+                "{}: the search raised {} from {} to {}",
+                target.name, call.name, chosen.work, found.work
+            );
         }
     }
     Ok(costs)

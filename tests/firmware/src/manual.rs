@@ -5,22 +5,23 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::target::{has_core_source, output};
+use crate::target::output;
 
 const FIGURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/firmware_figures.md");
 const GUIDE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/firmware.md");
 const AVR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/avr.md");
 
-/// Fails unless this is the compiler that the manual names, since another gives other figures.
-pub fn check_compiler() -> Result<()> {
+/// Fails unless the manual names this compiler and this profile, since others give other figures.
+pub fn check_method() -> Result<()> {
     let version = output(Command::new("rustc").arg("--version"))?;
     let version = version.split_whitespace().nth(1).context("rustc gave no version")?;
     let named =
         fs::read_to_string(FIGURES)?.contains(&format!("The figures are from Rust {version} "));
-    ensure!(
-        named && has_core_source()?,
-        "the manual's figures need the Rust that it names, with rust-src"
-    );
+    ensure!(named, "the manual's figures need the Rust that it names");
+    let manifest = include_str!("../Cargo.toml");
+    let profile = &manifest[manifest.find("[profile.release]").context("there is no profile")?..];
+    let is_given = fs::read_to_string(GUIDE)?.contains(&format!("```toml\n{profile}```"));
+    ensure!(is_given, "the manual must give the profile of its figures:\n{profile}");
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use object::elf::{SHF_ALLOC, SHF_WRITE};
 use object::{File, Object, ObjectSection, SectionFlags};
 
+use crate::profile::Profile;
 use crate::target::Target;
 
 #[derive(Clone, Copy)]
@@ -29,8 +30,9 @@ pub fn of(program: &Path) -> Result<Size> {
 }
 
 /// The size of a program that makes only this call.
-pub fn of_call(core: &Target, call: &str) -> Result<Size> {
-    let program = core.link("bare", "opt-s", &[("ONLY", call)], &[])?;
+pub fn of_call(core: &Target, profile: Profile, call: &str) -> Result<Size> {
+    let options: &[_] = if profile.has_overflow_checks { &["--features=may-panic"] } else { &[] };
+    let program = core.link("bare", profile, &[("ONLY", call)], options)?;
     let elf = std::fs::read(&program)?;
     let placed = File::parse(&*elf)?.section_by_name(".placed").map_or(0, |section| section.size());
     let expected = if call == "placed" { size_of::<[u32; 65]>() as u64 } else { 0 };

@@ -3,6 +3,7 @@
 #![no_std]
 #![allow(clippy::must_use_candidate, reason = "only the two programs call these")]
 
+mod const_room;
 mod inputs;
 pub mod several;
 mod sixteen_bit;
@@ -106,8 +107,6 @@ macro_rules! calls {
 
 calls! {
     fn closed_form((x, y) => Point) -> u32 {
-        #[cfg(feature = "panicking")]
-        assert!(x != 7);
         #[cfg(feature = "deep-stack")]
         black_box(&mut [0_u8; 2000]);
         distance::closed_form(x, y) + u32::from(cfg!(feature = "wrong-answer") && x == i32::MIN)
@@ -263,6 +262,15 @@ fn digits(route: impl Iterator<Item = usize>) -> u128 {
 #[inline(never)]
 fn takes_arguments_on_the_stack(pair: &(u64, u32), number: u64) -> u32 {
     (pair.0 ^ number).rotate_left(pair.1).trailing_zeros()
+}
+
+/// The control for the check that no path to a panic remains.
+///
+/// # Panics
+///
+/// If the compiler cannot tell that it does not.
+pub fn panicking() {
+    assert!(black_box(true));
 }
 
 /// Every call, and every method on handles whose contents the compiler cannot see.

@@ -36,17 +36,6 @@ const _: () = {
     assert!(board::min_moves_avoiding(0, 9, 0).unwrap() == 4);
 };
 
-/// On AVR, one `const` has room for this many counts past a table's end, even at the largest
-/// lengths.
-#[cfg(feature = "many-const-calls")]
-const _: () = {
-    let mut calls = 0;
-    while calls < 2500 {
-        assert!(crate::SHORT.count(u64::MAX - calls) < dialer::MODULUS);
-        calls += 1;
-    }
-};
-
 /// Each of its arrays fits, though their sum does not.
 const _: knight_tables::DialerTable = knight_tables::dialer_table! { max_len: 8190 };
 

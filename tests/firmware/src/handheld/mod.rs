@@ -19,6 +19,10 @@ use crate::{avr, emulator};
 const GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/handheld");
 const BUILDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/handheld");
 
+/// The Uno's build has a folder of its own. A change of `RUSTC_BOOTSTRAP` rebuilds `proc-macro2`, and
+/// with it the large generator of `avr-device`.
+const UNO_BUILDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/handheld-uno");
+
 /// The upper half of the micro:bit's RAM, where the stack is.
 const MICROBIT_STACK: (u32, usize) = (0x2000_2000, 8 << 10);
 const PAINT: u8 = 0xa5;
@@ -26,18 +30,21 @@ const PAINT: u8 = 0xa5;
 /// Returns the manual's table of the game's figures.
 pub fn check() -> Result<String> {
     let levels = fs::read_to_string(format!("{GAME}/levels.txt"))?;
+    for mut clippy in [cargo(GAME, "clippy"), for_the_uno("clippy")] {
+        output(clippy.args(["--", "--deny=warnings"]))?;
+    }
     let [flash, ram, stack, frame] = on_the_microbit(&levels)?;
     let [uno_flash, uno_ram, uno_stack] = on_the_uno(&levels)?;
     check_that_bad_levels_are_refused(&levels)?;
-    check_hex_file("microbit.hex", flash)?;
-    check_hex_file("uno.hex", uno_flash)?;
+    check_hex_file(BUILDS, "microbit.hex", flash)?;
+    check_hex_file(UNO_BUILDS, "uno.hex", uno_flash)?;
     check_that_nightly_needs_no_source()?;
 
     let mut table =
         "| The game | micro:bit v1 | Its budget | Arduino Uno |\n| --- | --: | --: | --: |"
             .to_owned();
     let rows = [
-        ("Flash, bytes", flash, 4608, uno_flash.to_string()),
+        ("Flash, bytes", flash, 5120, uno_flash.to_string()),
         ("Static RAM, bytes", ram, 128, uno_ram.to_string()),
         ("Stack, bytes", stack, 1 << 10, uno_stack.to_string()),
         ("Instructions of logic in the longest frame", frame, 16_000, "not measured".into()),
@@ -49,26 +56,19 @@ pub fn check() -> Result<String> {
     Ok(table)
 }
 
-pub fn lint() -> Result<()> {
-    for target in ["thumbv6m-none-eabi", "avr-none"] {
-        output(cargo(GAME, "clippy").args(["--target", target, "--", "--deny=warnings"]))?;
-    }
-    Ok(())
-}
-
-/// Cargo as a nightly toolchain has it.
-fn nightly_cargo(folder: &str, subcommand: &str) -> Command {
+/// Cargo as the README runs it for the micro:bit.
+fn cargo(folder: &str, subcommand: &str) -> Command {
     let mut cargo = emulator::with_patience("cargo");
-    cargo.args([subcommand, "--quiet", "--locked", "--target-dir", BUILDS]);
-    cargo.current_dir(folder).env("RUSTC_BOOTSTRAP", "1");
+    cargo.args([subcommand, "--quiet", "--locked"]).env("CARGO_TARGET_DIR", BUILDS);
+    cargo.current_dir(folder);
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
     cargo
 }
 
-/// The figures are for a `core` that is built from source, on both parts.
-fn cargo(folder: &str, subcommand: &str) -> Command {
-    let mut cargo = nightly_cargo(folder, subcommand);
-    cargo.arg("-Zbuild-std=core");
+fn for_the_uno(subcommand: &str) -> Command {
+    let mut cargo = cargo(GAME, subcommand);
+    cargo.env("CARGO_TARGET_DIR", UNO_BUILDS).env("RUSTC_BOOTSTRAP", "1");
+    cargo.args(["--target=avr-none", "-Zbuild-std=core"]);
     cargo
 }
 
@@ -117,7 +117,7 @@ fn on_the_microbit(levels: &str) -> Result<[u64; 4]> {
     let frame = std::thread::spawn(move || longest_call(log, &update));
     let count = player.play(levels)?;
     ensure!(count >= 20, "the game has only {count} levels");
-    eprintln!("    all {count} levels were played in par on the micro:bit");
+    eprintln!("the game: all {count} levels were played in par on the micro:bit");
 
     // Ctrl-A and then C leaves the serial port for QEMU's monitor.
     writeln!(player.buttons, "\x01cmemsave {ram_start} {ram_bytes} \"{ram_file}\"\nquit")?;
@@ -148,11 +148,11 @@ fn longest_call(log: impl Read, function: &Range<u64>) -> Result<u64> {
 }
 
 fn on_the_uno(levels: &str) -> Result<[u64; 3]> {
-    output(cargo(GAME, "build").arg("--target=avr-none"))?;
-    let program = Path::new(BUILDS).join("avr-none/debug/handheld.elf");
+    output(&mut for_the_uno("build"))?;
+    let program = Path::new(UNO_BUILDS).join("avr-none/debug/handheld.elf");
     let (mut simavr, mut player) = start(&mut avr::simulator(UNO.emulator, &program)?)?;
     let count = player.play(levels)?;
-    eprintln!("    all {count} levels were played in par on the Uno");
+    eprintln!("the game: all {count} levels were played in par on the Uno");
 
     drop(player.buttons);
     let mut rest = String::new();
@@ -169,13 +169,13 @@ fn start(command: &mut Command) -> Result<(Child, Player<BufReader<ChildStdout>,
 }
 
 /// Runs the README's command that makes this file, which must then hold all of the flash.
-fn check_hex_file(name: &str, flash: u64) -> Result<()> {
+fn check_hex_file(builds: &str, name: &str, flash: u64) -> Result<()> {
     let readme = fs::read_to_string(format!("{GAME}/README.md"))?;
     let command = readme.lines().find(|line| line.contains("objcopy -O") && line.ends_with(name));
     let command = command.with_context(|| format!("the README does not make {name}"))?;
-    output(Command::new("sh").current_dir(BUILDS).args(["-c", &command.replace("target/", "")]))?;
+    output(Command::new("sh").current_dir(builds).args(["-c", &command.replace("target/", "")]))?;
     // A record starts with a colon, its length, its address, and its type, which is 00 for data.
-    let hex = fs::read_to_string(format!("{BUILDS}/{name}"))?;
+    let hex = fs::read_to_string(format!("{builds}/{name}"))?;
     let data = hex.lines().filter(|record| &record[7..9] == "00");
     let bytes =
         data.map(|record| u64::from_str_radix(&record[1..3], 16)).sum::<Result<u64, _>>()?;
@@ -185,10 +185,9 @@ fn check_hex_file(name: &str, flash: u64) -> Result<()> {
 
 /// A plain `cargo run` must use the installed target, even where Cargo could build `core`.
 fn check_that_nightly_needs_no_source() -> Result<()> {
-    for (mut cargo, builds_core) in
-        [(nightly_cargo(GAME, "build"), false), (cargo(GAME, "build"), true)]
-    {
-        let plan = output(cargo.args(["-Zunstable-options", "--unit-graph"]))?;
+    for (mut cargo, builds_core) in [(cargo(GAME, "build"), false), (for_the_uno("build"), true)] {
+        let plan =
+            output(cargo.env("RUSTC_BOOTSTRAP", "1").args(["-Zunstable-options", "--unit-graph"]))?;
         ensure!(plan.contains(r#""is_std":true"#) == builds_core, "{cargo:?} has the wrong plan");
     }
     Ok(())

@@ -6,6 +6,7 @@
 #![no_main]
 
 const CALL: fn() = match option_env!("ONLY") {
+    Some(name) if name.eq_ignore_ascii_case("panicking") => image::panicking,
     Some(name) => find(name),
     None => image::everything,
 };
@@ -31,5 +32,15 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
         /// Defined nowhere.
         safe fn a_panic_path_remains() -> !;
     }
+    if cfg!(feature = "may-panic") {
+        loop {
+            core::hint::spin_loop();
+        }
+    }
     a_panic_path_remains()
 }
+
+/// A prebuilt `core` for Linux names this. Nothing here unwinds, so it is never called.
+#[cfg(target_os = "linux")]
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() {}

@@ -1,7 +1,7 @@
 //! Boards with walls: the ordinary ones, and the hardest ones known.
 
 use image::{GridInput, Rows, StaticGrid, Trip};
-use knight_tables::board::Grid;
+use knight_tables::board::{Grid, rings};
 
 use crate::inputs::pairs;
 use crate::vary::Random;
@@ -22,6 +22,16 @@ pub const CHESS_CORRIDORS: [Position; 3] = [
 pub fn on_chess_corridors() -> impl Iterator<Item = Position> {
     let on_one = |(_, _, walls)| pairs(0..64).map(move |(from, to)| (from, to, walls));
     CHESS_CORRIDORS.into_iter().flat_map(on_one)
+}
+
+/// Those boards, with the start walled in. A search that went on from the other end alone would
+/// have a long corridor to walk.
+pub fn trapped_beside_chess_corridors() -> impl Iterator<Item = Position> {
+    CHESS_CORRIDORS.into_iter().flat_map(|(from, _, walls)| {
+        let neighbours = rings(1 << from, 0).nth(1).unwrap_or(0);
+        let others = (0..64).filter(move |to| neighbours >> to & 1 == 0);
+        others.map(move |to| (from, to, walls | neighbours))
+    })
 }
 
 /// Random squares, with about a quarter of the others blocked.

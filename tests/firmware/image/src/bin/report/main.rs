@@ -14,24 +14,27 @@ mod call;
 #[cfg_attr(target_arch = "riscv32", path = "riscv.rs")]
 #[cfg_attr(target_arch = "powerpc", path = "powerpc.rs")]
 #[cfg_attr(target_arch = "avr", path = "avr.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "wasm.rs")]
 mod cpu;
 mod inputs;
 #[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
 mod measure;
 mod plan;
 mod show;
+#[cfg(any(target_arch = "powerpc", target_arch = "wasm32"))]
+mod unmeasured;
 mod vary;
 
 use crate::show::Show;
 
 /// A call whose cost is known, to check the method.
-#[cfg(not(target_arch = "powerpc"))]
+#[cfg(not(any(target_arch = "powerpc", target_arch = "wasm32")))]
 const KNOWN_ROUTINE: fn(()) =
     // SAFETY: both ABIs agree for a function with no input and no output.
     unsafe { core::mem::transmute::<extern "C" fn(), fn(())>(cpu::known_routine) };
 
 fn main() -> ! {
-    #[cfg(not(target_arch = "powerpc"))]
+    #[cfg(not(any(target_arch = "powerpc", target_arch = "wasm32")))]
     if call::IS_MEASURED {
         let known = call::Call { name: "calibration", prepare: drop, run: KNOWN_ROUTINE };
         known.each(core::iter::repeat_n((), 20));

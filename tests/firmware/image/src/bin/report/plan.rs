@@ -3,13 +3,23 @@
 use crate::call::Call;
 use crate::{boards, inputs};
 
-/// Whether to make a call. Where memory is short, `ONLY` names one call, or one part of the plan:
-/// AVR keeps tables in RAM, and the corridor takes half the flash of the Cortex-M0.
+/// Whether to make a call. `ONLY` may list calls, or parts of the plan, with spaces between them.
+/// That is needed where memory is short: AVR keeps tables in RAM, and the corridor takes half the
+/// flash of the Cortex-M0.
 const fn is_wanted(part: &str, name: &str) -> bool {
-    match option_env!("ONLY") {
-        Some(only) => only.eq_ignore_ascii_case(part) || only.eq_ignore_ascii_case(name),
-        None => !part.eq_ignore_ascii_case("corridor"),
+    let Some(only) = option_env!("ONLY") else { return !part.eq_ignore_ascii_case("corridor") };
+    let (mut start, mut end) = (0, 0);
+    while end <= only.len() {
+        if end == only.len() || only.as_bytes()[end] == b' ' {
+            let word = only.split_at(end).0.split_at(start).1;
+            if word.eq_ignore_ascii_case(part) || word.eq_ignore_ascii_case(name) {
+                return true;
+            }
+            start = end + 1;
+        }
+        end += 1;
     }
+    false
 }
 
 /// Each row has a part, some calls, any function that prepares for them, and the methods of
@@ -85,6 +95,10 @@ pub fn chessboards() {
             .each(boards::CHESS_CORRIDORS)
             .harder(boards::CHESS_CORRIDORS)
             .case("typical", boards::among_pieces())
+        }
+        chess: min_moves_avoiding => {
+            .hardest("trapped", boards::trapped_beside_chess_corridors())
+            .hardest("trapped target", boards::trapped_beside_chess_corridors().map(|(from, to, walls)| (to, from, walls)))
         }
         chess: rings => {
             .each_and_harder(inputs::sets())

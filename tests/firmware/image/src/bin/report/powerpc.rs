@@ -2,20 +2,14 @@
 
 use core::arch::asm;
 
+pub use crate::unmeasured::{cost, work};
+
 const EXIT: usize = 1;
 const WRITE: usize = 4;
 
 #[unsafe(no_mangle)]
 extern "C" fn _start() -> ! {
     crate::main()
-}
-
-pub fn cost<In, Out>(_: fn(In), _: fn(In) -> Out, _: In) -> (u32, usize) {
-    (0, 0)
-}
-
-pub fn work<In, Out>(_: fn(In) -> Out, _: In) -> u32 {
-    0
 }
 
 fn system_call(number: usize, [a, b, c]: [usize; 3]) -> usize {

@@ -1,0 +1,26 @@
+//! Each `const` here makes as many counts as the manual says that one has room for.
+
+#![cfg(feature = "many-const-calls")]
+
+use knight_tables::dialer;
+
+macro_rules! has_room_for {
+    ($calls:expr, |$call:ident| $count:expr) => {
+        const _: () = {
+            let mut $call = 0_u64;
+            while $call < $calls {
+                assert!($count < dialer::MODULUS);
+                $call += 1;
+            }
+        };
+    };
+}
+
+#[cfg(not(target_arch = "avr"))]
+has_room_for!(5000, |call| dialer::count(u64::MAX - call));
+#[cfg(not(target_arch = "avr"))]
+has_room_for!(11_000, |call| dialer::count_from(1, 5000).unwrap());
+
+// The phone pad's method is the same there, but every other pad has one of its own.
+#[cfg(target_arch = "avr")]
+has_room_for!(470, |call| crate::KING.count(u64::MAX - call));

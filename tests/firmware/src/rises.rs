@@ -1,0 +1,51 @@
+//! Measures how much more the manual's picks cost in other profiles than its own.
+
+use anyhow::{Context, Result};
+
+use crate::costs::Case;
+use crate::figures::{Figures, PICKS};
+use crate::profile::Profile;
+
+const PROFILES: [(&str, &[Profile]); 3] = [
+    ("Cargo's default release profile", &[Profile { opt_level: "3", ..Profile::WITHOUT_LTO }]),
+    (
+        "`opt-level = \"z\"`, with or without LTO",
+        &[
+            Profile { opt_level: "z", ..Profile::MANUAL },
+            Profile { opt_level: "z", ..Profile::WITHOUT_LTO },
+        ],
+    ),
+    ("`overflow-checks = true`", &[Profile { has_overflow_checks: true, ..Profile::MANUAL }]),
+];
+
+type Measure = fn(&Figures, &'static str) -> Option<u32>;
+
+const MEASURES: [Measure; 3] = [
+    |figures, call| Some(figures.sizes.get(call)?.flash),
+    |figures, call| Some(figures.costs.worst(call, Case::Any)?.stack),
+    |figures, call| Some(figures.costs.worst(call, Case::Any)?.work),
+];
+
+/// The manual's table of the largest rises over `base`.
+pub fn table(base: &Figures) -> Result<String> {
+    let mut lines = vec![
+        "| Largest rise with | Flash | Stack | Most instructions |\n| --- | --: | --: | --: |"
+            .into(),
+    ];
+    for (label, profiles) in PROFILES {
+        let others = profiles.iter().map(|&profile| Figures::of_picks(base.core, profile));
+        let others = others.collect::<Result<Vec<_>>>()?;
+        let mut cells = Vec::new();
+        for measure in MEASURES {
+            let mut rises = Vec::new();
+            for (other, (call, ..)) in others.iter().flat_map(|it| PICKS.map(|pick| (it, pick))) {
+                let (from, to) = measure(base, call).zip(measure(other, call)).context(call)?;
+                rises.push(((100 * to).div_ceil(from).saturating_sub(100), from, to));
+            }
+            let (percent, from, to) = rises.into_iter().max().context("there are no picks")?;
+            cells.push(format!("{percent}% ({from} to {to})"));
+        }
+        lines.push(format!("| {label} | {} |", cells.join(" | ")));
+    }
+    Ok(lines.join("\n"))
+}
