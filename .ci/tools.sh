@@ -9,9 +9,10 @@ target_directory() {
     cargo metadata --no-deps --format-version 1 | grep --only-matching --perl-regexp '"target_directory":"\K[^"]+'
 }
 
-# enter_recipe PAGE: writes out the files of a page of the manual, in a scratch folder beside a link
+# enter_recipe PAGE BUILDS: writes out the files of a page of the manual, in a scratch folder beside a link
 # to the checkout, and changes to that folder. Each file is the code block under a heading that names
-# it. The `sh` blocks become 1.sh, 2.sh and so on.
+# it. The `sh` blocks become 1.sh, 2.sh and so on. Its `target` is a link to BUILDS, so that it
+# can reuse what another check has built.
 enter_recipe() {
     local checkout=$PWD
     scratch=$(mktemp -d)
@@ -24,23 +25,24 @@ enter_recipe() {
          /^```/ { inside = !inside; next }
          inside { print >(file ? file : "/dev/null") }' "$checkout/$1"
     cp "$checkout/Cargo.lock" .
+    mkdir -p "$2"
+    ln -s "$2" target
     # The recipes name the folder `target`, so no setting of the caller's may move it.
     export CARGO_TARGET_DIR=$PWD/target
     unset CARGO_BUILD_TARGET
 }
 
-# conda_rust ADVICE VERSION [PACKAGE...]: puts that conda-forge toolchain first on PATH.
-# ADVICE is the rustup command that does as well.
-conda_rust() {
-    local advice=$1 version=$2 packages=(rust "${@:3}")
-    local prefix=$cache/${packages[-1]}-$version
+# conda NAME ADVICE PACKAGE...: puts those conda-forge packages first on PATH. ADVICE is a command
+# that does as well.
+conda() {
+    local prefix=$cache/$1
     if [[ ! -f $prefix/.complete ]]; then
         if ! command -v micromamba >/dev/null; then
-            echo "error: run \`$advice\`, or install micromamba" >&2
+            echo "error: run \`$2\`, or install micromamba" >&2
             return 1
         fi
         rm -rf "$prefix"
-        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${packages[@]/%/=$version}"
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${@:3}"
         touch "$prefix/.complete"
     fi
     export PATH=$prefix/bin:$PATH
@@ -51,7 +53,7 @@ use_rust() {
     if RUSTUP_AUTO_INSTALL=0 rustup run "$1" rustc --version &>/dev/null; then
         export RUSTUP_TOOLCHAIN=$1
     else
-        conda_rust "rustup toolchain install $1" "$1"
+        conda "rust-$1" "rustup toolchain install $1" "rust=$1"
     fi
     rustc --version | grep -F "rustc $1."
 }
@@ -59,13 +61,44 @@ use_rust() {
 # The compiler of the documented figures. Some targets have no prebuilt `core`, so it needs the source.
 use_rust_src() {
     if [[ $(rustc --version) != "rustc 1.95.0 "* || ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]; then
-        conda_rust "rustup toolchain install 1.95.0 -c rust-src && rustup override set 1.95.0" 1.95.0 rust-src
+        conda rust-src-1.95.0 "rustup toolchain install 1.95.0 -c rust-src && rustup override set 1.95.0" {rust,rust-src}=1.95.0
     fi
+}
+
+# Stands in for `rustup target add`. It builds each target's `core` once, at opt-level 3 as rustup
+# ships it, into a sysroot that Cargo then uses for that target. Call `use_rust_src` first.
+use_targets() {
+    local root=$cache/targets-$(rustc -vV | cksum | cut -d ' ' -f 1) target variable
+    local targets=(thumbv6m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf
+        powerpc-unknown-linux-gnu wasm32-unknown-unknown)
+    if [[ ! -f $root/.complete ]]; then
+        rm -rf "$root"
+        cargo new --quiet --lib --vcs none "$root/empty"
+        echo '#![no_std]' >"$root/empty/src/lib.rs"
+        (cd "$root/empty" && RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes \
+            cargo build --quiet --release -Zbuild-std=core --target-dir target "${targets[@]/#/--target=}")
+        for target in "${targets[@]}"; do
+            mkdir -p "$root/lib/rustlib/$target/lib"
+            cp "$root/empty/target/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$_"
+        done
+        rm -rf "$root/empty"
+        touch "$root/.complete"
+    fi
+    # The linker is in the host's folder.
+    ln -sfn "$(dirname "$(rustc --print target-libdir)")" "$root/lib/rustlib/$(rustc --print host-tuple)"
+    for target in "${targets[@]}"; do
+        variable=CARGO_TARGET_${target//-/_}_RUSTFLAGS
+        export "${variable^^}=--sysroot=$root"
+    done
+}
+
+use_node() {
+    hash node 2>/dev/null || conda node "apt-get install nodejs" nodejs
 }
 
 use_lints() {
     if ! { cargo fmt --version && cargo clippy --version; }; then
-        conda_rust "rustup component add rustfmt clippy" 1.95.0
+        conda rust-1.95.0 "rustup component add rustfmt clippy" rust=1.95.0
     fi
 }
 
@@ -83,15 +116,25 @@ use_arm_binutils() {
     hash arm-none-eabi-objcopy 2>/dev/null || debian arm binutils-arm-none-eabi
 }
 
-# Builds the firmware runner, so that `simulate PART ELF` works in any folder. That checks an AVR
-# program for overwritten products, runs it, and fails if its stack reaches its statics.
-use_simulator() {
+use_firmware_tools() {
+    use_qemu
+    use_arm_binutils
     use_avr
+    use_node
+    use_rust_src
+    use_targets
+}
+
+# Builds the firmware runner, and sets `runner` to its path. Call it before changing the toolchain,
+# so that every step shares one build.
+use_runner() {
     local folder=$PWD/tests/firmware
     cargo build --quiet --locked --manifest-path "$folder/Cargo.toml" --target-dir "$folder/target"
     runner=$folder/target/debug/firmware
 }
 
+# simulate PART ELF: checks an AVR program for overwritten products, runs it, and fails if its stack
+# reaches its statics.
 simulate() {
     "$runner" simulate "$@"
 }
