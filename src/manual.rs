@@ -1,7 +1,15 @@
 //! The manual, with one topic on each page.
 //!
-//! Start with [`tables`] for what all the macros share, then read [`keypads`] or [`boards`].
-//! For `const` code see [`constants`], and for microcontrollers see [`firmware`].
+//! | To | Read |
+//! |---|---|
+//! | make a table of your own | [`tables`], and then [`keypads`], or [`boards`] and [`maps`] |
+//! | use another piece on a board without edges | [`leapers`] |
+//! | compute in `const` code or in a build script | [`constants`] |
+//! | run on a microcontroller or in WebAssembly | [`firmware`], [`avr`] and [`c`] |
+//! | look up a cost | [`performance`] and [`firmware_figures`] |
+//!
+//! The pages for contributors are only in the source: `docs/contributing.md` and
+//! `docs/leaper_proof.md`.
 
 /// Each page is a file in `docs`, and its links point to other files. In Markdown the first
 /// definition of a link wins, so the definitions here redirect those links to modules.
@@ -9,7 +17,8 @@
 /// The modules exist in every build, though they are empty. When another crate re-exports one of
 /// our items, rustdoc resolves its links against an ordinary build of this one.
 macro_rules! pages {
-    ($($page:ident)*) => {$(
+    ($($(#[$attribute:meta])? $page:ident)*) => {$(
+        $(#[$attribute])?
         #[doc = "\
 [AVR]: crate::manual::avr
 [binary size]: crate::manual::tables#binary-size
@@ -24,7 +33,7 @@ macro_rules! pages {
 [map files]: crate::manual::maps
 [performance]: crate::manual::performance
 [pieces]: crate::manual::tables#pieces
-[proof]: crate::manual::leaper_proof
+[guided routes]: crate::manual::boards#which-routes-are-guided
 [sizes and limits]: crate::manual::tables#sizes-and-limits
 
 "]
@@ -35,7 +44,8 @@ macro_rules! pages {
 
 pages!(tables keypads boards maps leapers constants);
 pages!(firmware avr c);
-pages!(performance firmware_figures leaper_proof contributing);
+pages!(performance firmware_figures);
+pages!(#[doc(hidden)] contributing #[doc(hidden)] leaper_proof);
 
 /// Tests the Rust code in the README.
 #[cfg(doctest)]

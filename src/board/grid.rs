@@ -299,7 +299,9 @@ impl<const N: usize> Grid<[u8; N]> {
     /// [`search`](Self::search) in one `const` call. Unlike [`field_table!`](crate::field_table),
     /// it can take your own constants and const generics.
     ///
-    /// It returns `None` if `new` would. Blocked squares that are off the board are ignored.
+    /// It returns `None` if `new` would. Blocked squares that are off the board are ignored. **So
+    /// is a goal that is off the board or blocked**, which the macros would refuse: with no other
+    /// goal, no square has a distance.
     ///
     /// Cost: as `search`. The manual says [how large a board](crate::manual::constants) the
     /// compiler will solve.
@@ -309,7 +311,8 @@ impl<const N: usize> Grid<[u8; N]> {
     /// use knight_tables::board::{self, Grid, Piece};
     ///
     /// const SIDE: usize = 12;
-    /// const SOLVED: Grid<[u8; board::grid_bytes(SIDE, SIDE)]> =
+    /// // As a `const`, its cells would be copied into each crate that reads `FIELD`.
+    /// static SOLVED: Grid<[u8; board::grid_bytes(SIDE, SIDE)]> =
     ///     Grid::solved(SIDE, SIDE, &[(1, 2)], Piece::KNIGHT, &[(SIDE - 1, SIDE - 1)]).unwrap();
     /// const FIELD: FieldTable<'static> = SOLVED.table().unwrap();
     /// assert_eq!(FIELD.min_moves((0, 0)), Some(8));
