@@ -57,6 +57,7 @@ impl Fallback {
     #[inline(always)]
     pub(super) const fn count_with(self, seeds: &[u32], len: u64) -> u32 {
         if !IS_LARGE_CORE && self.is_phone {
+            let Some(seeds) = seeds.first_chunk() else { return 0 };
             phone::count(&self.recurrence.narrow, seeds, len)
         } else {
             count_with(self.recurrence, seeds, len)
@@ -68,8 +69,8 @@ impl Fallback {
 
 #[cold]
 #[inline(never)]
-const fn count_on_the_phone(recurrence: &Recurrence, len: u64) -> u32 {
-    phone::count(&recurrence.narrow, recurrence.seeds, len)
+const fn count_on_the_phone(recurrence: &'static Recurrence, len: u64) -> u32 {
+    Fallback { recurrence, is_phone: true }.count_with(recurrence.seeds, len)
 }
 
 #[cold]

@@ -29,8 +29,11 @@ pub(super) const fn matches(recurrence: &Recurrence) -> bool {
 }
 
 /// Returns the count for any length except 1, from the seeds of both sequences.
-pub(super) const fn count(modulus: &NarrowModulus, seeds: &[u32], len: u64) -> u32 {
-    let (FIRST_LEN.., &[even_0, even_1, odd_0, odd_1]) = (len, seeds) else { return 0 };
+pub(super) const fn count(modulus: &NarrowModulus, seeds: &[u32; 4], len: u64) -> u32 {
+    if len < FIRST_LEN {
+        return 0;
+    }
+    let [even_0, even_1, odd_0, odd_1] = *seeds;
     term(modulus, if len % 2 == 0 { [even_0, even_1] } else { [odd_0, odd_1] }, len / 2 - 1)
 }
 
