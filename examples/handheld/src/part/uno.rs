@@ -13,20 +13,20 @@ impl Serial {
         let usart = Peripherals::take().unwrap().USART0;
         // A bootloader has used the port, and may have left it at double speed or in another
         // format.
-        usart.ucsr0a().write(|register| register.u2x0().clear_bit());
-        usart.ucsr0c().write(|register| register.ucsz0().chr8());
-        usart.ubrr0().write(|register| register.set(BAUD_DIVISOR));
-        usart.ucsr0b().write(|register| register.rxen0().set_bit().txen0().set_bit());
+        usart.ucsr0a.write(|register| register.u2x0().clear_bit());
+        usart.ucsr0c.write(|register| register.ucsz0().chr8());
+        usart.ubrr0.write(|register| register.bits(BAUD_DIVISOR));
+        usart.ucsr0b.write(|register| register.rxen0().set_bit().txen0().set_bit());
         Self(usart)
     }
 
     pub fn read(&mut self) -> u8 {
-        while self.0.ucsr0a().read().rxc0().bit_is_clear() {}
-        self.0.udr0().read().bits()
+        while self.0.ucsr0a.read().rxc0().bit_is_clear() {}
+        self.0.udr0.read().bits()
     }
 
     pub fn write(&mut self, byte: u8) {
-        while self.0.ucsr0a().read().udre0().bit_is_clear() {}
-        self.0.udr0().write(|register| register.set(byte));
+        while self.0.ucsr0a.read().udre0().bit_is_clear() {}
+        self.0.udr0.write(|register| register.bits(byte));
     }
 }
