@@ -18,6 +18,10 @@ const PROFILES: [(&str, &[Profile]); 3] = [
     ("`overflow-checks = true`", &[Profile { has_overflow_checks: true, ..Profile::MANUAL }]),
 ];
 
+/// A rise of at most this much is left out. It would be the largest in percent only because a lookup
+/// costs so little.
+const SMALL_RISE: u32 = 40;
+
 type Measure = fn(&Figures, &'static str) -> Option<u32>;
 
 const MEASURES: [Measure; 3] = [
@@ -40,9 +44,11 @@ pub fn table(base: &Figures) -> Result<String> {
             let mut rises = Vec::new();
             for (other, (call, ..)) in others.iter().flat_map(|it| PICKS.map(|pick| (it, pick))) {
                 let (from, to) = measure(base, call).zip(measure(other, call)).context(call)?;
-                rises.push(((100 * to).div_ceil(from).saturating_sub(100), from, to));
+                if to > from + SMALL_RISE {
+                    rises.push(((100 * to).div_ceil(from) - 100, from, to));
+                }
             }
-            let (percent, from, to) = rises.into_iter().max().context("there are no picks")?;
+            let (percent, from, to) = rises.into_iter().max().context("nothing rose")?;
             cells.push(format!("{percent}% ({from} to {to})"));
         }
         lines.push(format!("| {label} | {} |", cells.join(" | ")));
