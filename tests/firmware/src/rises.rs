@@ -48,8 +48,10 @@ pub fn table(base: &Figures) -> Result<String> {
                     rises.push(((100 * to).div_ceil(from) - 100, from, to));
                 }
             }
-            let (percent, from, to) = rises.into_iter().max().context("nothing rose")?;
-            cells.push(format!("{percent}% ({from} to {to})"));
+            cells.push(match rises.into_iter().max() {
+                Some((percent, from, to)) => format!("{percent}% ({from} to {to})"),
+                None => format!("at most {SMALL_RISE}"),
+            });
         }
         lines.push(format!("| {label} | {} |", cells.join(" | ")));
     }
