@@ -12,7 +12,7 @@
 #endif
 
 /* These are volatile, so that the compiler calls a routine for each operation. */
-static volatile double square = 144.0, angle = 0.5, base = 1.5;
+static volatile double area = 144.0, angle = 0.5, base = 1.5;
 static volatile uint64_t wide = UINT64_C(0x123456789abcdef0), divisor = 1000000007;
 static volatile uint8_t bits = 13;
 
@@ -26,10 +26,10 @@ static void print_wide(uint64_t value) {
 __attribute__((noinline)) static void shift_right(uint64_t *value, uint8_t by) { *value >>= by; }
 
 int main(void) {
-    print_real(sqrt(square));
+    print_real(sqrt(area));
     print_real(sin(angle));
     print_real(pow(base, base));
-    print_real(square / base - angle);
+    print_real(area / base - angle);
 
     uint64_t shifted = wide;
     shift_right(&shifted, bits);
