@@ -89,6 +89,9 @@ fn advice_about_a_large_file_is_the_same() {
         (format!("{0}The end.\n{0}", rows(".")), format!("{0}x\n", rows("-1,")));
     assert_says(one(&map(&remark)), &["line 201 is not a row", r#"`.comments(&["The"])`"#]);
     assert_says(one(&map(&rows("-1,17,"))), &[r#"`.wall_cells(&["-1", "17"])`"#]);
+    let tiles = ["0,", "17,", "0,", "204,"].map(|id| id.repeat(600) + "\n").concat().repeat(100);
+    assert_says(one(&map(&tiles)), &[r#"`.wall_cells(&["0", "17", "204"])`"#]);
+    assert_says(one(&map(&format!("Made by hand, in May.\n{tiles}"))), &["drop line 1 with"]);
     assert_says(one(&map(&damaged).floor_cells(&["-1"])), &[r#"Line 201 is "x""#]);
 }
 

@@ -36,12 +36,12 @@ impl<'a> Notes<'a> {
         Self { input, legend: &input.parser.legend, weight: Cell::new(0) }
     }
 
-    /// Gives `None` for a line that is blank or that the settings drop, and else the line's start.
+    /// Gives `None` for a line that is blank or that the settings drop, and else the line.
     /// A comment that is made of cells is kept, since the next error may be that it is a row.
     fn lines(&self) -> impl Iterator<Item = Option<Line<'a>>> {
         let skip_lines = self.input.format.skip_lines;
         lines::split(self.input.text, self.legend).take(MAX_LINES).map(move |line| {
-            Some(survey::shorten(line)).filter(|line| {
+            Some(line).filter(|line| {
                 line.number > skip_lines.unwrap_or(0)
                     && !line.text.trim().is_empty()
                     && (!self.is_comment(line) || (self.may_judge(line) && self.is_whole(line)))
@@ -63,25 +63,29 @@ impl<'a> Notes<'a> {
     }
 
     fn is_mostly_cells(&self, line: &Line<'_>) -> bool {
-        !self.may_judge(line)
-            || self.legend.known_share_of_line(line.text).is_gt()
+        let line = survey::shorten(*line);
+        self.legend.known_share_of_line(line.text).is_gt()
             || line.width_as_row(self.legend).is_some()
+    }
+
+    fn counts_as_a_row(&self, line: &Line<'_>) -> bool {
+        !self.may_judge(line) || self.is_mostly_cells(line)
     }
 
     /// Whether a line is words and not a row. A word can be a cell only in a list, where it takes
     /// punctuation to tell.
     fn is_prose(&self, line: &Line<'_>) -> bool {
-        let text = line.text.trim();
+        let text = survey::shorten(*line).text.trim();
         let is_punctuated = text.contains(':') || text.ends_with(['.', '!', '?']);
         has_three_different_letters_running(text)
             && (is_punctuated || !self.legend.has_lists && text.contains(' '))
-            && !self.is_mostly_cells(line)
+            && !self.counts_as_a_row(line)
     }
 
     /// Whether a line could be the first of some rows, even if the legend lacks its cells.
     fn could_start_rows(&self, line: &Line<'_>, below: Option<&Line<'_>>) -> bool {
         !self.is_prose(line)
-            && (self.is_mostly_cells(line)
+            && (self.counts_as_a_row(line)
                 || below.is_some_and(|below| survey::are_twins(line, below, self.legend)))
     }
 
@@ -105,8 +109,6 @@ impl<'a> Notes<'a> {
             }
             header.push(line);
         }
-        let is_cells = |line: &Line<'_>| self.is_mostly_cells(&survey::shorten(*line));
-        let first_row = survey::shorten(*first_row);
         self.weight.set(0);
         let (error, notes) = match &header[..] {
             [first, .., last] | [first @ last]
@@ -115,13 +117,17 @@ impl<'a> Notes<'a> {
             {
                 (first.error(Problem::NotAHeader), first.number..=last.number)
             }
-            _ if self.is_prose(&first_row) && !level.iter().any(is_cells) => {
+            _ if self.is_prose(first_row)
+                && !level.iter().any(|line| self.counts_as_a_row(line)) =>
+            {
                 (first_row.error(Problem::NotARow), first_row.number..=first_row.number)
             }
             _ => return None,
         };
         // Until the legend can read some rows, prose cannot be told from rows of words.
-        self.lines().flatten().find(|line| self.is_mostly_cells(line))?;
+        self.weight.set(0);
+        let mut judged = self.lines().flatten().take_while(|line| self.may_judge(line));
+        judged.find(|line| self.is_mostly_cells(line))?;
         self.offer_to_drop(error, notes, |_| false).ok()
     }
 
@@ -150,7 +156,7 @@ impl<'a> Notes<'a> {
         }
 
         self.weight.set(0);
-        let is_row = |line: &&Line<'_>| is_row(line) || self.is_mostly_cells(line);
+        let is_row = |line: &&Line<'_>| is_row(line) || self.counts_as_a_row(line);
         let others = || above.iter().chain(below);
         let top = others().find(is_row).map_or(usize::MAX, |row| row.number);
         let between_rows = top..others().rfind(is_row).map_or(0, |row| row.number);
@@ -178,7 +184,8 @@ impl<'a> Notes<'a> {
     /// of a header, it is the likeliest to be a row.
     fn unlisted_cells(&self, lines: &[Line<'_>]) -> Vec<String> {
         let legend = self.legend;
-        let cells = lines.iter().rev().take(MAX_SEARCHED).flat_map(|line| {
+        let cells = lines.iter().rev().take(MAX_SEARCHED).flat_map(|&line| {
+            let line = survey::shorten(line);
             let separator =
                 if legend.has_lists { Separator::of(line.text, legend) } else { Separator::None };
             separator.split(line.text, legend).unwrap_or_default()

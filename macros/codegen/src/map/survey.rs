@@ -17,6 +17,9 @@ use super::separator::Separator;
 /// A line is judged by this many of its bytes.
 const MAX_LINE_BYTES: usize = 1024;
 
+/// Lines that are longer than this all count as equally wide.
+const MAX_COUNTED_BYTES: usize = 16 << 10;
+
 /// The most [`weight`] in each stretch of the sample.
 const STRETCH_WEIGHT: usize = 32_000;
 
@@ -49,8 +52,7 @@ impl Survey {
         is_pack: bool,
     ) -> Option<Self> {
         let indices = sample(lines, blamed);
-        let shapes: Vec<_> =
-            indices.iter().map(|&at| Shape::of(shorten(lines[at]), legend)).collect();
+        let shapes: Vec<_> = indices.iter().map(|&at| Shape::of(lines[at], legend)).collect();
         let runs = || shapes.chunk_by(|a, b| a.line.row + 1 == b.line.row && a.fits(b));
         let is_known = |shape: &&Shape<'_>| shape.known_share(legend, shape.mark).is_gt();
         let longest = runs()
@@ -124,6 +126,7 @@ pub(super) fn are_twins(above: &Line<'_>, below: &Line<'_>, legend: &Legend) -> 
 
 /// How a line looks, whether or not the parser accepts it.
 struct Shape<'a> {
+    /// The part of it that is judged.
     line: Line<'a>,
     /// The character that seems to separate its cells.
     mark: Option<char>,
@@ -133,17 +136,23 @@ struct Shape<'a> {
 
 impl<'a> Shape<'a> {
     fn of(line: Line<'a>, legend: &Legend) -> Self {
+        let (whole, line) = (line.text, shorten(line));
         let text = line.text;
         let mark = ";,\t ".chars().find(|&mark| {
             let is_unused = legend.separates(mark)
                 || (legend.draws_spaces && !legend.has(mark) && mark != '\t');
             is_unused && looks_separated(text, mark) && !(mark == ' ' && has_drawn_spaces(text))
         });
+        // Rows of tile ids differ in their bytes, so only whole lines have comparable widths.
         let widths = match mark {
-            Some(' ') => [text.split_whitespace().count(); 2],
-            Some(mark) => [text, text.trim_end_matches(mark)].map(|text| text.split(mark).count()),
+            _ if whole.len() > MAX_COUNTED_BYTES => [usize::MAX; 2],
+            Some(' ') => [whole.split_whitespace().count(); 2],
+            Some(mark) => {
+                let width = whole.split(mark).count();
+                [width, width - (whole.len() - whole.trim_end_matches(mark).len())]
+            }
             None if legend.has_words() => [1; 2],
-            None => [text.chars().count(); 2],
+            None => [whole.chars().count(); 2],
         };
         Self { line, mark, widths }
     }
