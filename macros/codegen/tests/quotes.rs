@@ -92,6 +92,10 @@ fn advice_about_a_large_file_is_the_same() {
     let tiles = ["0,", "17,", "0,", "204,"].map(|id| id.repeat(600) + "\n").concat().repeat(100);
     assert_says(one(&map(&tiles)), &[r#"`.wall_cells(&["0", "17", "204"])`"#]);
     assert_says(one(&map(&format!("Made by hand, in May.\n{tiles}"))), &["drop line 1 with"]);
+    // A cell that comes after very many unknown ones is listed once those are known.
+    let late = map(&format!("{0}{0}{1}", rows("a"), rows("b")));
+    assert_says(one(&late), &[r#"`.walls("a")`"#]);
+    assert_says(one(&late.walls("a")), &["'b' at row 401"]);
     assert_says(one(&map(&damaged).floor_cells(&["-1"])), &[r#"Line 201 is "x""#]);
 }
 

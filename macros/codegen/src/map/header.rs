@@ -29,8 +29,9 @@ pub(super) struct Size {
 impl Size {
     /// Reads `N`, `W H` or `H W`.
     pub(super) fn of(line: &Line<'_>) -> Option<Self> {
-        // A line that starts with a letter need not be split.
-        if let [b'A'..=u8::MAX, ..] = line.text.as_bytes() {
+        // Most lines show at once that they are no size, and need not be trimmed or split.
+        let start = &line.text.as_bytes()[..line.text.len().min(MAX_SIZE_LINE_BYTES)];
+        if matches!(start, [b'A'..=u8::MAX, ..]) || !start.iter().any(u8::is_ascii_digit) {
             return None;
         }
         let text = Some(line.text.trim_end_matches(GAPS))

@@ -54,8 +54,8 @@ impl Layout {
         let (Some(first), Some(last)) = (drawn().next(), drawn().next_back()) else {
             return Ok(layout);
         };
-        let sample =
-            drawn().find(|&index| !header::is_possible(&lines[index], legend)).unwrap_or(last);
+        let is_row = |&index: &usize| index < last && !header::is_possible(&lines[index], legend);
+        let sample = drawn().find(is_row).unwrap_or(last);
         layout.separator = Separator::of(lines[sample].text, legend);
         let skips_fillers = layout.separator.is_csv();
         if skips_fillers {

@@ -17,6 +17,9 @@ use crate::{Error, rectangle};
 /// An error about unknown cells quotes this many of the lines that bring new ones.
 const MAX_QUOTED_LINES: usize = 5;
 
+/// The parser stops after the row that brings this many unknown squares, since each is slow to note.
+const MAX_UNKNOWN_SQUARES: usize = 100_000;
+
 /// Where the rows were written.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
@@ -45,6 +48,7 @@ impl Parser {
         }
         let (mut free, mut symbols, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
         let (mut unknown, mut seen) = (Vec::<(_, &str)>::new(), HashSet::new());
+        let mut unknown_squares = 0;
         for line in rows {
             let at = |cell| (line.number, line.column(cell));
             let mut cells = layout.separator.split(line.text, legend).map_err(|cell| {
@@ -70,11 +74,15 @@ impl Parser {
             lengths.push((line.number, cells.len()));
             for cell in cells {
                 let (symbol, is_free) = legend.look_up(cell);
-                if is_free.is_none() && seen.insert(cell) {
-                    unknown.push((line, cell));
+                if is_free.is_none() {
+                    unknown_squares += 1;
+                    unknown.extend(seen.insert(cell).then_some((line, cell)));
                 }
                 symbols.push(symbol);
                 free.push(matches!(is_free, Some(true)));
+            }
+            if unknown_squares >= MAX_UNKNOWN_SQUARES {
+                break;
             }
         }
         if !unknown.is_empty() {
