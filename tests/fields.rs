@@ -149,3 +149,16 @@ fn a_file_of_tile_ids_under_a_header() {
     };
     checks::field(field, &Maze::drawn(&["..#.", "....", "#..."], KNIGHT), &[(3, 1)]);
 }
+
+/// The manual's recipe for keeping a leaper inside a Sokoban level. This one has a goal outside.
+#[test]
+fn a_fill_from_the_player_finds_the_inside_of_a_level() {
+    let fill = field_table! {
+        map: ["#####.",
+              "#@$.# ",
+              "# *## "],
+        floor: " $*", goal: ['@', '+'], piece: (0, 1),
+    };
+    let inside = |y| (0..6).map(move |x| if fill.min_moves((x, y)).is_some() { '.' } else { '#' });
+    assert_eq!([0, 1, 2].map(|y| inside(y).collect::<String>()), ["######", "#...##", "#..###"]);
+}
