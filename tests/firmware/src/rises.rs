@@ -30,7 +30,8 @@ const MEASURES: [Measure; 3] = [
     |figures, call| Some(figures.costs.worst(call, Case::Any)?.work),
 ];
 
-/// The manual's table of the largest rises over `base`.
+/// The manual's table of the largest rises over `base`. Each is rounded up to a multiple of 10%,
+/// because without LTO a program's size moves by a few bytes with the path of the checkout.
 pub fn table(base: &Figures) -> Result<String> {
     let mut lines = vec![
         "| Largest rise with | Flash | Stack | Most instructions |\n| --- | --: | --: | --: |"
@@ -45,11 +46,11 @@ pub fn table(base: &Figures) -> Result<String> {
             for (other, (call, ..)) in others.iter().flat_map(|it| PICKS.map(|pick| (it, pick))) {
                 let (from, to) = measure(base, call).zip(measure(other, call)).context(call)?;
                 if to > from + SMALL_RISE {
-                    rises.push(((100 * to).div_ceil(from) - 100, from, to));
+                    rises.push((10 * to).div_ceil(from) * 10 - 100);
                 }
             }
             cells.push(match rises.into_iter().max() {
-                Some((percent, from, to)) => format!("{percent}% ({from} to {to})"),
+                Some(percent) => format!("{percent}%"),
                 None => format!("at most {SMALL_RISE}"),
             });
         }
