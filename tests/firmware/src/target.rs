@@ -23,13 +23,11 @@ pub struct Target {
 }
 
 const fn target(name: &'static str, triple: &'static str, emulator: &'static str) -> Target {
-    Target { name, triple, rustflags: "", prebuilt: true, folder: "others", emulator }
+    Target { name, triple, rustflags: "", prebuilt: true, folder: "prebuilt", emulator }
 }
 
-pub const CORTEX_M0: Target = Target {
-    folder: "m0",
-    ..target("Cortex-M0", "thumbv6m-none-eabi", "qemu-system-arm -M microbit -icount shift=10")
-};
+pub const CORTEX_M0: Target =
+    target("Cortex-M0", "thumbv6m-none-eabi", "qemu-system-arm -M microbit -icount shift=10");
 
 pub const CORTEX_M4: Target = target(
     "Cortex-M4",
