@@ -21,6 +21,7 @@ has_room_for!(5000, |call| dialer::count(u64::MAX - call));
 #[cfg(not(target_arch = "avr"))]
 has_room_for!(11_000, |call| dialer::count_from(1, 5000).unwrap());
 
-// The phone pad's method is the same there, but every other pad has one of its own.
+#[cfg(target_arch = "avr")]
+has_room_for!(2500, |call| crate::SHORT.count(u64::MAX - call));
 #[cfg(target_arch = "avr")]
 has_room_for!(470, |call| crate::KING.count(u64::MAX - call));
