@@ -17,8 +17,7 @@
 /// The modules exist in every build, though they are empty. When another crate re-exports one of
 /// our items, rustdoc resolves its links against an ordinary build of this one.
 macro_rules! pages {
-    ($($(#[$attribute:meta])? $page:ident)*) => {$(
-        $(#[$attribute])?
+    ($($page:ident)*) => {$(
         #[doc = "\
 [AVR]: crate::manual::avr
 [binary size]: crate::manual::tables#binary-size
@@ -45,7 +44,6 @@ macro_rules! pages {
 pages!(tables keypads boards maps leapers constants);
 pages!(firmware avr c);
 pages!(performance firmware_figures);
-pages!(#[doc(hidden)] contributing #[doc(hidden)] leaper_proof);
 
 /// Tests the Rust code in the README.
 #[cfg(doctest)]

@@ -4,17 +4,13 @@ pub use knight_tables_macros::{
     board_table, dialer_table, distance_table, field_table, field_tables,
 };
 
-/// Constructors for format 3. A new format gets a new module, so that output of another release
+/// Constructors for format 4. A new format gets a new module, so that output of another release
 /// fails to compile and is never misread.
 ///
 /// Generated code calls them in a `const`, so each assertion is a check at compile time that the
 /// generator and the lookup agree.
 #[doc(hidden)]
-pub mod v3 {
-    /// Generated code names `core` through here, because `::core` is not a valid path in edition
-    /// 2015.
-    pub use core;
-
+pub mod v4 {
     pub use crate::board::Piece;
     use crate::board::{field_cells::FieldCells, size::Size};
     use crate::cells::{Cells, all_ones};
@@ -36,7 +32,6 @@ pub mod v3 {
     #[must_use]
     pub const fn recurrence(
         modulus: u32,
-        first_len: u64,
         sequences: u8,
         digit_bits: u8,
         coefficients: &'static [u32],
@@ -45,7 +40,6 @@ pub mod v3 {
     ) -> Recurrence {
         let order = coefficients.len();
         assert!(modulus >= 2, "the modulus is too small");
-        assert!(first_len == FIRST_LEN, "the seeds start at another length");
         assert!(matches!(order, 2..=MAX_ORDER), "the fallback has no room for this order");
         assert!(matches!(sequences, 1 | 2), "there is no such number of sequences");
         assert!(matches!(digit_bits, 1..=8), "a digit does not fit a byte");

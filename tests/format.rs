@@ -3,7 +3,7 @@
 
 use std::panic::{UnwindSafe, catch_unwind};
 
-use knight_tables::__private::v3::{self, Keys, Layout, Piece, Recurrence};
+use knight_tables::__private::v4::{self, Keys, Layout, Piece, Recurrence};
 
 static BYTES: [u8; 64] = [0; 64];
 static WORDS: [u32; 4096] = [0; 4096];
@@ -26,59 +26,50 @@ fn bytes(len: u8) -> &'static [u8] {
 
 #[test]
 fn recurrences() {
-    let make = |[modulus, first_len, sequences, bits, order, seeds, rows]: [u8; 7]| {
+    let make = |[modulus, sequences, bits, order, seeds, rows]: [u8; 6]| {
         let (order, seeds, rows) = (usize::from(order), usize::from(seeds), usize::from(rows));
         let (coefficients, seeds, skips) =
             (&WORDS[..order], &WORDS[..seeds], &WORDS[..rows * order]);
-        v3::recurrence(
-            modulus.into(),
-            first_len.into(),
-            sequences,
-            bits,
-            coefficients,
-            seeds,
-            skips,
-        )
+        v4::recurrence(modulus.into(), sequences, bits, coefficients, seeds, skips)
     };
     let rows = [
-        [2, 2, 2, 1, 32, 64, 64],
-        [1, 2, 2, 1, 32, 64, 64],
-        [2, 1, 2, 1, 32, 64, 64],
-        [2, 2, 3, 1, 32, 96, 64],
-        [2, 2, 2, 0, 32, 64, 0],
-        [2, 2, 2, 1, 33, 66, 64],
-        [2, 2, 2, 1, 32, 32, 64],
-        [2, 2, 2, 1, 32, 64, 63],
-        [2, 2, 2, 1, 2, 4, 64],
-        [2, 2, 2, 4, 1, 2, 240],
+        [2, 2, 1, 32, 64, 64],
+        [1, 2, 1, 32, 64, 64],
+        [2, 3, 1, 32, 96, 64],
+        [2, 2, 0, 32, 64, 0],
+        [2, 2, 1, 33, 66, 64],
+        [2, 2, 1, 32, 32, 64],
+        [2, 2, 1, 32, 64, 63],
+        [2, 2, 1, 2, 4, 64],
+        [2, 2, 4, 1, 2, 240],
     ];
     only_the_first(make, &rows);
 }
 
 #[test]
 fn dialer_tables() {
-    static RECURRENCE: Recurrence = v3::recurrence(2, 2, 1, 4, &[0; 2], &[0; 2], &[0; 480]);
-    static KEYS: Keys = v3::keys(&[('a', 0); 3], 1);
+    static RECURRENCE: Recurrence = v4::recurrence(2, 1, 4, &[0; 2], &[0; 2], &[0; 480]);
+    static KEYS: Keys = v4::keys(&[('a', 0); 3], 1);
     let make = |[counts, seeds, exact]: [u8; 3]| {
-        v3::dialer_table(bytes(counts), &RECURRENCE, &KEYS, &WORDS[..seeds.into()], bytes(exact))
+        v4::dialer_table(bytes(counts), &RECURRENCE, &KEYS, &WORDS[..seeds.into()], bytes(exact))
     };
     only_the_first(make, &[[8, 6, 48], [4, 6, 48], [9, 6, 48], [8, 5, 48], [8, 6, 32], [8, 6, 49]]);
-    only_the_first(|[keys]| v3::keys(&MOVES[..keys.into()], 1), &[[32], [33]]);
+    only_the_first(|[keys]| v4::keys(&MOVES[..keys.into()], 1), &[[32], [33]]);
 }
 
 #[test]
 fn tables_of_moves() {
     let distances = |[len, size, quadrant]: [u8; 3]| {
         let layout = if quadrant == 1 { Layout::Quadrant } else { Layout::SharedLines { bias: 0 } };
-        v3::distance_table(bytes(len), size.into(), 2, layout)
+        v4::distance_table(bytes(len), size.into(), 2, layout)
     };
     only_the_first(distances, &[[24, 2, 0], [24, 2, 1], [12, 2, 0], [36, 3, 0]]);
     let board = |[len, most]: [u8; 2]| {
-        v3::board_table(bytes(len), 1, Piece::KNIGHT, (3, 2), most.into(), true)
+        v4::board_table(bytes(len), 1, Piece::KNIGHT, (3, 2), most.into(), true)
     };
     only_the_first(board, &[[36, 253], [35, 253], [36, 254]]);
     let field = |[len, most]: [u8; 2]| {
-        v3::field_table(bytes(len), 1, Piece::KNIGHT, (3, 2), most.into(), &[])
+        v4::field_table(bytes(len), 1, Piece::KNIGHT, (3, 2), most.into(), &[])
     };
     only_the_first(field, &[[6, 253], [7, 253], [6, 254]]);
 }

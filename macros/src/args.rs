@@ -2,7 +2,6 @@
 
 use knight_tables_codegen::{Error as Mistake, Site, Syntax};
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::quote_spanned;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, LitInt, Result, Token};
@@ -23,16 +22,12 @@ impl Macro {
     pub(crate) fn expand(&self, input: TokenStream) -> TokenStream {
         let parse = |input: ParseStream<'_>| Args::parse(input, self);
         let args = bounds::check(input.clone()).and_then(|()| parse.parse2(input));
-        args.and_then(|args| (self.table)(&args)).unwrap_or_else(|error| {
-            // `into_compile_error` would write `::core`, which is not a valid path in edition 2015.
-            let message = error.to_string();
-            quote_spanned!(error.span()=> compile_error! { #message })
-        })
+        args.and_then(|args| (self.table)(&args)).unwrap_or_else(Error::into_compile_error)
     }
 }
 
 pub(crate) struct Args {
-    pub(crate) crate_path: TokenTree,
+    crate_path: TokenTree,
     entries: Vec<(Ident, Value)>,
 }
 

@@ -1,7 +1,7 @@
 //! Passes the settings of `board_table!`, `field_table!` and `field_tables!` to the generator.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use knight_tables_codegen::{BoardSpec, Error as Mistake, FieldSpec, Site};
 use proc_macro2::TokenStream;
@@ -84,7 +84,7 @@ fn table(args: &Args, expand: impl FnOnce(BoardSpec, &Site) -> Expansion) -> Res
     args.exclude("map", "the board's size", &["width", "height"])?;
     args.exclude("moves", "every move of the piece", &["piece"])?;
     if let Some(file) = args.get("file") {
-        let (path, tracker) = locate(file, args)?;
+        let (path, tracker) = locate(file)?;
         let spec = settings(args, BoardSpec::from_file(path))?;
         let table = args.generate(file, |site| expand(spec, site))?;
         return Ok(quote!({ #tracker #table }));
@@ -146,31 +146,32 @@ fn string_or_list(
 
 /// Returns the file's path, and an item that makes Cargo rebuild when the file changes. Nothing
 /// reads the item, so its bytes do not end up in the program.
-fn locate(file: &Value, args: &Args) -> Result<(PathBuf, TokenStream)> {
-    let (name, crate_path) = (file.string()?, &args.crate_path);
-    let core = quote!(#crate_path::__private::v3::core);
-    let (path, literal) = if Path::new(&name).is_absolute() {
-        (PathBuf::from(&name), quote!(#name))
-    } else {
-        let folder = env::var_os("CARGO_MANIFEST_DIR").ok_or_else(|| {
-            let message = "the path is relative to `CARGO_MANIFEST_DIR`, which is not set; build \
-                           with Cargo, or give an absolute path";
-            Error::new(file.span, message)
-        })?;
+fn locate(file: &Value) -> Result<(PathBuf, TokenStream)> {
+    let (name, refuse) = (file.string()?, |message: &str| Error::new(file.span, message));
+    let (path, literal) = match env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from) {
+        _ if Path::new(&name).is_absolute() => (PathBuf::from(&name), quote!(#name)),
+        Some(folder) if folder.is_absolute() => {
+            let literal = quote!(::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/", #name));
+            (folder.join(&name), literal)
+        }
         // Other build tools may make it relative to the working directory, while `include_bytes!`
         // would take it as relative to the source file.
-        let base = if Path::new(&folder).is_absolute() {
-            String::new()
-        } else {
-            let cwd = env::current_dir().map_err(|error| {
-                let fix = "make `CARGO_MANIFEST_DIR` absolute";
-                Error::new(file.span, format!("cannot find the working directory: {error}; {fix}"))
-            })?;
-            format!("{}/", cwd.display())
-        };
-        let literal = quote!(#core::concat!(#base, #core::env!("CARGO_MANIFEST_DIR"), "/", #name));
-        (Path::new(&folder).join(&name), literal)
+        Some(folder) => {
+            let path = path::absolute(folder.join(&name))
+                .map_err(|error| refuse(&format!("cannot find the file's full path: {error}")))?;
+            let literal = path.to_string_lossy().into_owned();
+            (path, quote!(#literal))
+        }
+        None => {
+            let message = "the path is relative to `CARGO_MANIFEST_DIR`, which is not set; build \
+                           with Cargo, or give an absolute path";
+            return Err(refuse(message));
+        }
     };
-    let tracker = quote!(const _: &[#core::primitive::u8] = #core::include_bytes!(#literal););
-    Ok((path, tracker))
+    Ok((
+        path,
+        quote!(
+            const _: &[::core::primitive::u8] = ::core::include_bytes!(#literal);
+        ),
+    ))
 }

@@ -145,11 +145,11 @@ fn emit(Solved { radius, cells, bias }: &Solved, site: &Site) -> TokenStream {
     let cell_size = emit::cell_size(cells.iter().copied().max().unwrap_or(0), 0);
     let mut out = Emitter::new(site);
     let cells = out.cells("CELLS", &emit::pack(cells, cell_size));
-    let (v3, cell_size, radius) = (out.v3(), emit::number(cell_size), emit::number(radius));
+    let (v4, cell_size, radius) = (out.v4(), emit::number(cell_size), emit::number(radius));
     let layout =
         bias.map(emit::number).map_or(quote!(Quadrant), |bias| quote!(SharedLines { bias: #bias }));
-    let handle = quote!(#v3::distance_table(#cells, #cell_size, #radius, #v3::Layout::#layout));
-    out.finish(&quote!(#v3::DistanceTable), &handle, "lower `radius`")
+    let handle = quote!(#v4::distance_table(#cells, #cell_size, #radius, #v4::Layout::#layout));
+    out.finish(&quote!(#v4::DistanceTable), &handle, "lower `radius`")
 }
 
 /// Plain BFS over one quadrant, indexed `x * side + y`.

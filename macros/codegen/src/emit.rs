@@ -1,4 +1,4 @@
-//! Turns solved values into tokens, in the format that `knight_tables::__private::v3` reads.
+//! Turns solved values into tokens, in the format that `knight_tables::__private::v4` reads.
 
 use std::collections::BTreeMap;
 
@@ -37,9 +37,9 @@ impl<'a> Emitter<'a> {
     }
 
     /// The module of constructors for this format.
-    pub(crate) fn v3(&self) -> TokenStream {
+    pub(crate) fn v4(&self) -> TokenStream {
         let crate_path = &self.site.crate_path;
-        quote!(#crate_path::__private::v3)
+        quote!(#crate_path::__private::v4)
     }
 
     /// Records the size of an array, for the check on 16-bit targets.
@@ -63,10 +63,10 @@ impl<'a> Emitter<'a> {
     /// Declares cells as a byte string, which compiles far faster than a list.
     pub(crate) fn cells(&mut self, name: &str, bytes: &[u8]) -> TokenStream {
         self.note_array(bytes.len().next_multiple_of(4));
-        let (v3, len, literal) = (self.v3(), number(bytes.len()), Literal::byte_string(bytes));
-        let byte = self.primitive("u8");
-        let ty = quote!(#v3::Aligned<[#byte; #len]>);
-        let cells = self.declare(name, &ty, &quote!(#v3::Aligned(*#literal)));
+        let (v4, len, literal) = (self.v4(), number(bytes.len()), Literal::byte_string(bytes));
+        let byte = primitive("u8");
+        let ty = quote!(#v4::Aligned<[#byte; #len]>);
+        let cells = self.declare(name, &ty, &quote!(#v4::Aligned(*#literal)));
         quote!(#cells.0)
     }
 
@@ -78,26 +78,26 @@ impl<'a> Emitter<'a> {
         items: &[TokenStream],
     ) -> TokenStream {
         self.note_array(8 * items.len());
-        let (len, types) = (number(items.len()), types.iter().map(|ty| self.primitive(ty)));
+        let (len, types) = (number(items.len()), types.iter().map(|ty| primitive(ty)));
         self.declare(name, &quote!([(#(#types),*); #len]), &quote!([#((#items)),*]))
     }
 
     /// Declares a short array of `u32`.
     pub(crate) fn u32_array(&mut self, name: &str, words: &[u32]) -> TokenStream {
-        let (word, len) = (self.primitive("u32"), number(words.len()));
+        let (word, len) = (primitive("u32"), number(words.len()));
         let words = words.iter().map(number);
         self.declare(name, &quote!([#word; #len]), &quote!([#(#words),*]))
     }
 
     /// Returns the expression for a piece. Only a piece that has no name needs a list of its own.
     pub(crate) fn piece(&mut self, piece: &Piece) -> TokenStream {
-        let v3 = self.v3();
+        let v4 = self.v4();
         match piece.kind {
-            Kind::Horse => quote!(#v3::Piece::HORSE),
-            Kind::King => quote!(#v3::Piece::KING),
+            Kind::Horse => quote!(#v4::Piece::HORSE),
+            Kind::King => quote!(#v4::Piece::KING),
             Kind::Leaper(a, b) => {
                 let (a, b) = (number(a), number(b));
-                quote!(#v3::Piece::leaper(#a, #b))
+                quote!(#v4::Piece::leaper(#a, #b))
             }
             Kind::Listed if self.pieces.contains_key(&piece.offsets) => {
                 self.pieces[&piece.offsets].clone()
@@ -109,17 +109,11 @@ impl<'a> Emitter<'a> {
                 };
                 let pairs: Vec<_> = piece.offsets.iter().map(pair).collect();
                 let offsets = self.tuples("MOVES", &["i32", "i32"], &pairs);
-                let expression = quote!(#v3::Piece::from_moves(#offsets));
+                let expression = quote!(#v4::Piece::from_moves(#offsets));
                 self.pieces.insert(piece.offsets.clone(), expression.clone());
                 expression
             }
         }
-    }
-
-    /// A path to a primitive type, which the user's own names cannot shadow.
-    fn primitive(&self, name: &str) -> TokenStream {
-        let (v3, name) = (self.v3(), Ident::new(name, Span::call_site()));
-        quote!(#v3::core::primitive::#name)
     }
 
     /// Returns the finished expression, whose value is `handle`, of type `ty`. `advice` tells the
@@ -137,7 +131,7 @@ impl<'a> Emitter<'a> {
                 "this table needs an array of {largest} bytes, past the limit of \
                  {MAX_BYTES_ON_16_BIT} on a 16-bit target; {advice}"
             );
-            let refusal = quote_spanned!(site.size_span=> compile_error!(#message));
+            let refusal = quote_spanned!(site.size_span=> ::core::compile_error!(#message));
             quote! {
                 #[cfg(target_pointer_width = "16")]
                 const TABLE: #ty = #refusal;
@@ -150,6 +144,12 @@ impl<'a> Emitter<'a> {
             TABLE
         })
     }
+}
+
+/// A path to a primitive type, which the user's own names cannot shadow.
+fn primitive(name: &str) -> TokenStream {
+    let name = Ident::new(name, Span::call_site());
+    quote!(::core::primitive::#name)
 }
 
 /// An unsigned integer literal, grouped by thousands as pedantic clippy asks.

@@ -2,8 +2,7 @@
 //!
 //! `corpus/` has a file for each version of the map format, and each of its lines is one case: the
 //! settings, a `text`, and its `boards`. Nearly all the texts were drawn by a seeded generator, and
-//! the boards are what the released reader gave. Only ever add to them: `.ci/run` fails if a line
-//! is removed.
+//! the boards are what the released reader gave.
 
 mod reading;
 

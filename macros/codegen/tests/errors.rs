@@ -192,7 +192,7 @@ fn crate_paths() {
             FieldSpec::new(board).goals(&[(0, 0)]).generate(),
         ];
         for code in outputs.map(|code| code.unwrap().replace(' ', "")) {
-            assert!(code.contains(&format!("{path}::__private::v3::")), "{code}");
+            assert!(code.contains(&format!("{path}::__private::v4::")), "{code}");
             assert!(!code.contains("knight_tables"), "{code}");
         }
     }

@@ -41,11 +41,11 @@ pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site)
     let cells = out.cells("CELLS", &emit::pack(moves, cell_size));
     let piece = out.piece(piece);
     let (width, height, max_moves) = (number(width), number(height), number(max_moves));
-    let (v3, cell_size) = (out.v3(), number(cell_size));
+    let (v4, cell_size) = (out.v4(), number(cell_size));
     let handle = quote! {
-        #v3::board_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #connected)
+        #v4::board_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #connected)
     };
-    out.finish(&quote!(#v3::BoardTable), &handle, "use a smaller board")
+    out.finish(&quote!(#v4::BoardTable), &handle, "use a smaller board")
 }
 
 fn targets(board: &Map, piece: &Piece, from: usize) -> Squares {

@@ -63,9 +63,9 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
     let (recurrence, keys) = (emit_recurrence(solved, &mut out), emit_keys(solved, &mut out));
     let key_seeds = out.u32_array("KEY_SEEDS", &solved.key_seeds);
     let exact: Vec<_> = solved.exact.iter().flat_map(|count| count.to_le_bytes()).collect();
-    let (v3, exact) = (out.v3(), out.cells("EXACT", &exact));
-    let handle = quote!(#v3::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
-    out.finish(&quote!(#v3::DialerTable), &handle, "lower `max_len`")
+    let (v4, exact) = (out.v4(), out.cells("EXACT", &exact));
+    let handle = quote!(#v4::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
+    out.finish(&quote!(#v4::DialerTable), &handle, "lower `max_len`")
 }
 
 fn emit_recurrence(
@@ -74,10 +74,10 @@ fn emit_recurrence(
 ) -> TokenStream {
     let coefficients = out.u32_array("COEFFICIENTS", &recurrence.coefficients);
     let (seeds, skips) = (out.u32_array("SEEDS", seeds), out.u32_array("SKIPS", skips));
-    let (v3, modulus) = (out.v3(), number(recurrence.modulus));
-    let shape = [FIRST_LEN, recurrence.sequences, recurrence.digit_bits()].map(number);
-    let value = quote!(#v3::recurrence(#modulus, #(#shape,)* #coefficients, #seeds, #skips));
-    out.declare("RECURRENCE", &quote!(#v3::Recurrence), &value)
+    let (v4, modulus) = (out.v4(), number(recurrence.modulus));
+    let shape = [recurrence.sequences, recurrence.digit_bits()].map(number);
+    let value = quote!(#v4::recurrence(#modulus, #(#shape,)* #coefficients, #seeds, #skips));
+    out.declare("RECURRENCE", &quote!(#v4::Recurrence), &value)
 }
 
 fn emit_keys(Solved { keys, starts, .. }: &Solved, out: &mut Emitter<'_>) -> TokenStream {
@@ -86,6 +86,6 @@ fn emit_keys(Solved { keys, starts, .. }: &Solved, out: &mut Emitter<'_>) -> Tok
         quote!(#symbol, #moves)
     };
     let moves = out.tuples("MOVES", &["char", "u32"], &keys.iter().map(key).collect::<Vec<_>>());
-    let (v3, starts) = (out.v3(), number(starts));
-    out.declare("KEYS", &quote!(#v3::Keys), &quote!(#v3::keys(#moves, #starts)))
+    let (v4, starts) = (out.v4(), number(starts));
+    out.declare("KEYS", &quote!(#v4::Keys), &quote!(#v4::keys(#moves, #starts)))
 }

@@ -74,17 +74,17 @@ fn next_ring(
 
 pub(super) fn emit_one(solved: &Solved, site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
-    let (handle, v3) = (emit_handle(solved, &mut out), out.v3());
-    out.finish(&quote!(#v3::FieldTable<'static>), &handle, "use a smaller board")
+    let (handle, v4) = (emit_handle(solved, &mut out), out.v4());
+    out.finish(&quote!(#v4::FieldTable<'static>), &handle, "use a smaller board")
 }
 
 pub(super) fn emit_all(levels: impl Iterator<Item = Solved>, site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
     let handles: Vec<_> = levels.map(|solved| emit_handle(&solved, &mut out)).collect();
     out.note_array(handles.len() * HANDLE_BYTES_ON_16_BIT);
-    let v3 = out.v3();
+    let v4 = out.v4();
     out.finish(
-        &quote!(&[#v3::FieldTable<'static>]),
+        &quote!(&[#v4::FieldTable<'static>]),
         &quote!(&[#(#handles),*]),
         "use fewer or smaller levels",
     )
@@ -101,6 +101,6 @@ fn emit_handle(solved: &Solved, out: &mut Emitter<'_>) -> TokenStream {
     let piece = out.piece(&solved.piece);
     let markers = out.tuples("MARKERS", &["char", "u16", "u16"], &markers);
     let (width, height) = (number(solved.width), number(solved.height));
-    let (v3, cell_size, max_moves) = (out.v3(), number(cell_size), number(solved.max_moves));
-    quote!(#v3::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers))
+    let (v4, cell_size, max_moves) = (out.v4(), number(cell_size), number(solved.max_moves));
+    quote!(#v4::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers))
 }

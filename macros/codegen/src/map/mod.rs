@@ -12,9 +12,6 @@
 //!
 //! The reader would rather refuse a file than return a board that its author did not draw. It never
 //! guesses what a character means, and it keeps any line that could be a row.
-//!
-//! A guess that has been released must be kept for good, so add no new one. `tests/corpus` holds
-//! files that must keep their boards.
 
 mod comments;
 mod diagnosis;
