@@ -10,9 +10,9 @@ const IS_SMALLEST_PART: bool = cfg!(any(target_arch = "avr", knight_tables_small
 /// unrolled code.
 pub(crate) const IS_LARGE_CORE: bool = usize::BITS >= 64 && !IS_SMALLEST_PART;
 
-/// Whether there is room for a dialer table's skip-ahead table. Most AVR parts would copy that into
-/// RAM, and it alone would fill an Arduino Uno's.
-pub(crate) const HAS_ROOM_FOR_SKIPS: bool = !IS_SMALLEST_PART;
+/// Whether there is room for the built-in counts, and for a dialer table's skip-ahead table. Most
+/// AVR parts would copy those into RAM, and either alone would fill an Arduino Uno's.
+pub(crate) const HAS_ROOM_FOR_TABLES: bool = !IS_SMALLEST_PART;
 
 /// Whether a few 64-bit values fit in the registers. On a 16-bit core they do not.
 pub(crate) const HAS_WIDE_REGISTERS: bool = usize::BITS > 16 && !IS_SMALLEST_PART;

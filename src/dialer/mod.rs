@@ -26,6 +26,7 @@ use self::fallback::phone;
 #[doc(no_inline)]
 pub use crate::DialerTable;
 use crate::dialer_table;
+use crate::tuning::HAS_ROOM_FOR_TABLES;
 
 /// The modulus of [`count`] and [`count_from`]: 1,000,000,007.
 ///
@@ -46,12 +47,15 @@ pub const MODULUS: u32 = TABLE.modulus();
 /// ```
 pub const TABLE: DialerTable = dialer_table! { max_len: 5000 };
 
+/// The table that this module's functions read.
+const FITTED: DialerTable = if HAS_ROOM_FOR_TABLES { TABLE } else { dialer_table!(max_len: 16) };
+
 /// How many numbers of `len` digits the knight can dial, modulo [`MODULUS`].
 ///
 /// Cost: one load up to length 5,000, and O(log `len`) past it. It adds 20 KB of counts to your
-/// binary, and on a 64-bit core a 2 KB skip-ahead table for longer lengths. That is too much for an
-/// [AVR](crate::manual::avr)'s RAM. To save space, make a shorter table with [`dialer_table!`], or
-/// use [`count_modulo`].
+/// binary, and on a 64-bit core a 2 KB skip-ahead table for longer lengths. To save space, make a
+/// shorter table with [`dialer_table!`], or use [`count_modulo`]. On [AVR](crate::manual::avr),
+/// where tables take RAM, it reads a table of only 16 lengths.
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -62,7 +66,7 @@ pub const TABLE: DialerTable = dialer_table! { max_len: 5000 };
 #[inline]
 #[must_use]
 pub const fn count(len: u64) -> u32 {
-    TABLE.count(len)
+    FITTED.count(len)
 }
 
 /// How many of the numbers of `len` digits start with `digit`, modulo [`MODULUS`]. `None` if
@@ -81,7 +85,7 @@ pub const fn count(len: u64) -> u32 {
 #[inline]
 #[must_use]
 pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
-    if digit < 10 { TABLE.count_from((b'0' + digit) as char, len) } else { None }
+    if digit < 10 { FITTED.count_from((b'0' + digit) as char, len) } else { None }
 }
 
 /// How many numbers of `len` digits the knight can dial, modulo any `modulus`. `None` only if
@@ -128,5 +132,5 @@ pub const fn count_modulo(len: u64, modulus: u32) -> Option<u32> {
 #[inline]
 #[must_use]
 pub const fn count_exact(len: u64) -> Option<u128> {
-    TABLE.count_exact(len)
+    FITTED.count_exact(len)
 }

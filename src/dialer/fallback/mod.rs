@@ -22,7 +22,7 @@ mod squaring;
 
 use self::recurrence::{FIRST_LEN, Recurrence, row};
 use self::second_order::SecondOrder;
-use crate::tuning::{HAS_ROOM_FOR_SKIPS, HAS_WIDE_REGISTERS, IS_LARGE_CORE};
+use crate::tuning::{HAS_ROOM_FOR_TABLES, HAS_WIDE_REGISTERS, IS_LARGE_CORE};
 
 /// The part of a handle that answers for far lengths.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub(crate) struct Fallback {
 
 /// Whether the method for a recurrence reads its skip-ahead table.
 pub(crate) const fn reads_skips(recurrence: &Recurrence) -> bool {
-    HAS_ROOM_FOR_SKIPS && (IS_LARGE_CORE || !phone::matches(recurrence))
+    HAS_ROOM_FOR_TABLES && (IS_LARGE_CORE || !phone::matches(recurrence))
 }
 
 impl Fallback {
@@ -90,7 +90,7 @@ const fn count_with(recurrence: &Recurrence, seeds: &[u32], len: u64) -> u32 {
     // No row is ever missing, because the constructor checks the lengths.
     let Some(state) = row(seeds, sequence, coefficients.len()) else { return 0 };
     match (coefficients, state) {
-        _ if !HAS_ROOM_FOR_SKIPS => recurrence.term_by_squaring(state, steps),
+        _ if !HAS_ROOM_FOR_TABLES => recurrence.term_by_squaring(state, steps),
         (&[c0, c1], &[t0, t1]) if HAS_WIDE_REGISTERS && wide.get() <= second_order::MAX_MODULUS => {
             SecondOrder { modulus: wide, coefficients: [c0, c1] }.term(skips, [t0, t1], steps)
         }
