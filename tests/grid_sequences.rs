@@ -105,7 +105,13 @@ impl Trial {
     fn call(&mut self) {
         match self.random.u8(..16) {
             0 => self.load(),
-            1 => assert!(!self.grid.load(*self.random.choice(&[0, 300]).unwrap(), 9, |_| true)),
+            1 => {
+                assert!(!self.grid.load(*self.random.choice(&[0, 300]).unwrap(), 9, |_| true));
+                assert_eq!((self.grid.width(), self.grid.height()), (0, 0));
+                assert!(self.grid.field().is_none() && !self.grid.resume(1));
+                assert!(self.grid.route(Piece::KING, (0, 0), (0, 0)).is_none());
+                self.load();
+            }
             2..5 => self.set_blocked(),
             5 => {
                 let (piece, goals) = (self.piece(), self.goals());

@@ -240,6 +240,15 @@ fn a_grid_solved_in_a_const_equals_the_macros_field() {
 }
 
 #[test]
+fn a_grid_is_not_solved_for_a_goal_that_is_blocked_or_off_the_board() {
+    let solved = |goal| Grid::<[u8; 24]>::solved(4, 3, &[(1, 2)], Piece::KNIGHT, &[(0, 0), goal]);
+    assert!(solved((3, 2)).is_some());
+    for goal in [(1, 2), (4, 0), (2, 3), (usize::MAX, usize::MAX)] {
+        assert!(solved(goal).is_none(), "{goal:?}");
+    }
+}
+
+#[test]
 fn pieces_and_leapers_compare_by_their_moves() {
     let pieces = [
         Piece::KNIGHT,

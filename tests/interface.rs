@@ -61,3 +61,13 @@ const fn every_query(field: Field, at: Square) {
     _ = (field.min_moves(at), field.route(at), field.is_blocked(at), field.find('K'));
     _ = (field.max_moves(), field.width(), field.height(), field.size_bytes());
 }
+
+/// The lint step fails if one of these can be ignored with no warning.
+fn results_that_report_a_failure(grid: &mut Grid<[u8; 2]>) {
+    #[expect(unused_must_use)]
+    grid.load(1, 1, |_| false);
+    #[expect(unused_must_use)]
+    grid.route(Piece::KING, (0, 0), (0, 0));
+    #[expect(unused_must_use)]
+    Grid::new(1, 1, [0; 2]);
+}

@@ -81,6 +81,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert!(Grid::new(8, 8, vec![0xff; 200]).is_some());
     /// assert!(Grid::new(8, 8, &mut [0; 127]).is_none());
     /// ```
+    #[must_use]
     pub fn new(width: usize, height: usize, mut buffer: B) -> Option<Self> {
         let size = check_size(width, height, buffer.as_mut().len())?;
         buffer.as_mut().get_mut(..grid_bytes(width, height))?.fill(0);
@@ -90,7 +91,8 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// Gives the grid a new size and new walls, and discards any field or paused search.
     /// `is_blocked` is called once for each square, in reading order.
     ///
-    /// If [`new`](Self::new) would refuse the size, this returns `false` and changes nothing.
+    /// If [`new`](Self::new) would refuse the size, this returns `false` and leaves the grid with
+    /// no squares.
     ///
     /// Cost: one pass over the squares.
     ///
@@ -101,7 +103,9 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert!(grid.load(8, 8, |(x, y)| x == y));
     /// assert!(grid.is_blocked((3, 3)) && !grid.is_blocked((3, 4)));
     /// assert!(!grid.load(9, 8, |_| false)); // 144 bytes do not fit
+    /// assert_eq!(grid.width(), 0);
     /// ```
+    #[must_use = "if the level does not fit, the grid is left with no squares"]
     pub fn load(
         &mut self,
         width: usize,
@@ -109,7 +113,10 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
         mut is_blocked: impl FnMut((usize, usize)) -> bool,
     ) -> bool {
         let buffer = self.buffer.as_mut();
-        let Some(size) = check_size(width, height, buffer.len()) else { return false };
+        let Some(size) = check_size(width, height, buffer.len()) else {
+            self.state = State::EMPTY;
+            return false;
+        };
         self.state = State::new(size);
         let pairs_a_cell = self.state.cell_bytes(buffer) / 2;
         let mut pairs = buffer.chunks_exact_mut(2);
@@ -230,6 +237,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// let route = grid.route(Piece::KNIGHT, (0, 0), (3, 3)).unwrap();
     /// assert_eq!(route.collect::<Vec<_>>(), [(2, 1), (3, 3)]);
     /// ```
+    #[must_use]
     pub fn route(
         &mut self,
         piece: Piece,
@@ -292,16 +300,14 @@ impl<const N: usize> Grid<[u8; N]> {
     /// assert!(grid.load(16, 16, |_| false));
     /// assert_eq!(grid.route(Piece::KNIGHT, (0, 0), (15, 15)).unwrap().remaining(), 10);
     /// ```
-    pub const EMPTY: Self =
-        Self { buffer: [0; N], state: State::new(Size { width: 0, height: 0 }) };
+    pub const EMPTY: Self = Self { buffer: [0; N], state: State::EMPTY };
 
     /// Does the work of [`new`](Self::new), [`set_blocked`](Self::set_blocked) and
     /// [`search`](Self::search) in one `const` call. Unlike [`field_table!`](crate::field_table),
     /// it can take your own constants and const generics.
     ///
-    /// It returns `None` if `new` would. Blocked squares that are off the board are ignored. **So
-    /// is a goal that is off the board or blocked**, which the macros would refuse: with no other
-    /// goal, no square has a distance.
+    /// It returns `None` if `new` would, or if a goal is blocked or off the board. A square of
+    /// `blocked` that is off the board has no effect, as in `set_blocked`.
     ///
     /// Cost: as `search`. The manual says [how large a board](crate::manual::constants) the
     /// compiler will solve.
@@ -330,6 +336,13 @@ impl<const N: usize> Grid<[u8; N]> {
         while let &[square, ref others @ ..] = blocked {
             grid.state.set_blocked(&mut grid.buffer, square, true);
             blocked = others;
+        }
+        let mut unchecked = goals;
+        while let &[goal, ref others @ ..] = unchecked {
+            if grid.state.squares(&grid.buffer).is_blocked(goal) {
+                return None;
+            }
+            unchecked = others;
         }
         grid.state.search(&mut grid.buffer, piece, goals);
         Some(grid)
