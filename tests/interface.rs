@@ -50,7 +50,7 @@ const fn every_query(field: Field, at: Square) {
 
     _ = (board::min_moves_within(at, at, at), board::rings(1, 0).step(), board::grid_bytes(1, 1));
     _ = (board::min_moves_avoiding(0, 0, 0), board::route_avoiding(0, 0, 0));
-    _ = (board::min_moves_through(at, at, &[1]), board::route_through(at, at, &[1]));
+    _ = (board::min_moves_through(at, at, &[1], 1), board::route_through(at, at, &[1], 1));
     _ = (Piece::leaper(1, 2), Piece::from_moves(&[]));
     if let Some(grid) = Grid::<[u8; 2]>::solved(1, 1, &[], Piece::KING, &[at]) {
         _ = grid.table();

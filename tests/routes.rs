@@ -110,5 +110,5 @@ fn routes_can_be_walked_in_a_const() {
     assert_const_walk!(distance::leaps(-7, 7), (0, 0));
     assert_const_walk!(board::CHESS.route((0, 0), (7, 7)).unwrap(), (0, 0));
     assert_const_walk!(board::route_avoiding(0, 63, 1 << 10).unwrap(), 0);
-    assert_const_walk!(board::route_through((0, 0), (7, 7), &[0xff; 8]).unwrap(), (0, 0));
+    assert_const_walk!(board::route_through((0, 0), (7, 7), &[0xff; 8], 8).unwrap(), (0, 0));
 }

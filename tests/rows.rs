@@ -19,8 +19,12 @@ fn check<const H: usize>(width: usize, free: &[u32; H], from: Square) {
         .collect();
     for (index, moves) in maze.moves_to(&[from]).into_iter().enumerate() {
         let to = maze.square(index);
-        let route = board::route_through(from, to, free);
-        assert_eq!(board::min_moves_through(from, to, free), moves, "{from:?} {to:?} {free:x?}");
+        let route = board::route_through(from, to, free, width);
+        assert_eq!(
+            board::min_moves_through(from, to, free, width),
+            moves,
+            "{from:?} {to:?} {free:x?}"
+        );
         assert_eq!(route.as_ref().map(BitRoute::remaining), moves, "{from:?} {to:?} {free:x?}");
         if let Some(route) = route {
             let squares = checks::walk(route, BitRoute::remaining);
@@ -30,12 +34,13 @@ fn check<const H: usize>(width: usize, free: &[u32; H], from: Square) {
     }
 }
 
-/// Every width, at densities from open to well past the point where the board falls apart.
+/// Every width, at densities from open to well past the point where the board falls apart. The bits
+/// beyond the width are as random as the others.
 fn check_height<const H: usize>(seed: u64) {
     let random = &mut fastrand::Rng::with_seed(seed);
     for width in 1..=32 {
         let walls = random.u8(..8);
-        let mut row = || (0..width).map(|x| u32::from(random.u8(..10) >= walls) << x).sum();
+        let mut row = || (0..32).map(|x| u32::from(random.u8(..10) >= walls) << x).sum();
         let free = [(); H].map(|()| row());
         check(width, &free, (random.usize(..width), random.usize(..H)));
     }
@@ -73,9 +78,9 @@ proptest! {
 fn only_the_bit_of_the_start_is_ignored() {
     check(32, &[0; 8], (31, 7));
     let free = [0, 0b100];
-    assert_eq!(board::min_moves_through((0, 0), (0, 0), &free), Some(0));
-    assert_eq!(board::min_moves_through((0, 0), (2, 1), &free), Some(1));
-    assert_eq!(board::min_moves_through((2, 1), (0, 0), &free), None);
+    assert_eq!(board::min_moves_through((0, 0), (0, 0), &free, 32), Some(0));
+    assert_eq!(board::min_moves_through((0, 0), (2, 1), &free, 32), Some(1));
+    assert_eq!(board::min_moves_through((2, 1), (0, 0), &free, 32), None);
 }
 
 #[test]
@@ -83,19 +88,33 @@ fn squares_off_the_board_have_no_route() {
     let free = [u32::MAX; 4];
     for off in [(32, 0), (64, 1), (0, 4), (1 << 16, 1), (usize::MAX, 0), (0, usize::MAX)] {
         for (from, to) in [((2, 2), off), (off, (2, 2)), (off, off)] {
-            assert_eq!(board::min_moves_through(from, to, &free), None);
-            assert!(board::route_through(from, to, &free).is_none());
+            assert_eq!(board::min_moves_through(from, to, &free, 32), None);
+            assert!(board::route_through(from, to, &free, 32).is_none());
         }
     }
-    assert_eq!(board::min_moves_through((0, 0), (0, 0), &[]), None);
-    assert!(board::route_through((0, 0), (0, 0), &[]).is_none());
+    assert_eq!(board::min_moves_through((0, 0), (0, 0), &[], 1), None);
+    assert!(board::route_through((0, 0), (0, 0), &[], 1).is_none());
+}
+
+#[test]
+fn a_route_stays_within_the_width() {
+    // On a 24x3 board, these walls leave (23, 0) no move.
+    let free = [0, 1 << 21, 1 << 22].map(|walls: u32| !walls);
+    let moves = |from, to, width| {
+        let moves = board::min_moves_through(from, to, &free, width);
+        assert_eq!(board::route_through(from, to, &free, width).map(|it| it.remaining()), moves);
+        moves
+    };
+    assert_eq!([24, 26].map(|width| moves((23, 0), (23, 2), width)), [None, Some(2)]);
+    assert_eq!([moves((0, 0), (2, 1), 2), moves((2, 1), (0, 0), 2)], [None; 2]);
+    assert_eq!([0, 33, 64, usize::MAX].map(|width| moves((0, 0), (0, 0), width)), [None; 4]);
 }
 
 #[test]
 fn a_route_may_be_longer_than_a_byte_can_count() {
     let (free, end) = ([0b11; 1001], (0, 1000));
-    assert_eq!(board::min_moves_through((0, 0), end, &free), Some(500));
+    assert_eq!(board::min_moves_through((0, 0), end, &free, 32), Some(500));
     let route =
-        checks::walk(board::route_through((0, 0), end, &free).unwrap(), BitRoute::remaining);
+        checks::walk(board::route_through((0, 0), end, &free, 32).unwrap(), BitRoute::remaining);
     assert!(route.into_iter().eq((1..=500).map(|moves| (moves % 2, 2 * moves))));
 }

@@ -62,12 +62,14 @@ fn course<const H: usize>(percent_blocked: u8) -> Course<Trip<H>> {
 }
 
 fn distance<const H: usize>(Trip(from, to, level): Trip<H>) -> u32 {
-    board::min_moves_through(from, to, &level.free).unwrap_or(NO_ROUTE)
+    board::min_moves_through(from, to, &level.free, black_box(H)).unwrap_or(NO_ROUTE)
 }
 
 /// Each entrant that finds a next move also gives the distance, so that its answer can be checked.
 fn next_move<const H: usize>(Trip(from, to, level): Trip<H>) -> u32 {
-    let Some(mut route) = board::route_through(from, to, &level.free) else { return NO_ROUTE };
+    let Some(mut route) = board::route_through(from, to, &level.free, black_box(H)) else {
+        return NO_ROUTE;
+    };
     u32::from(black_box(route.step()).is_some()) + route.remaining()
 }
 

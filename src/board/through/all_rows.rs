@@ -7,15 +7,21 @@ use super::{RingSets, Square, leap, ring_set};
 /// `H + 4`. So its array has a fixed size. On a taller board, skipping rows pays anyway.
 pub(super) const MAX_ROWS: usize = 32;
 
-/// `from` and `to` must be different squares on the board, and `to` must be free.
+/// `from` and `to` must be different squares on the board, and `to` must be free. `columns` has a
+/// bit for each column of the board.
 #[inline(always)]
 pub(super) const fn search<const H: usize>(
     from: Square,
     to: Square,
-    free: &[u32; H],
+    (free, columns): (&[u32; H], u32),
     mut rings: Option<&mut RingSets<H>>,
 ) -> Option<u32> {
-    let (mut ring, mut unseen, mut moves) = ([0; MAX_ROWS + 4], *free, 0);
+    let (mut ring, mut unseen, mut moves) = ([0; MAX_ROWS + 4], [0; H], 0);
+    let mut y = 0;
+    while y < H {
+        unseen[y] = free[y] & columns;
+        y += 1;
+    }
     ring[to.1 + 2] = 1 << to.0;
     unseen[to.1] ^= 1 << to.0;
     if let Some(rings) = &mut rings {

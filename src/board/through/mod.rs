@@ -19,22 +19,15 @@ type Square = (usize, usize);
 /// Every ring of a search. [`ring_set`] of its distance says which of the two sets holds it.
 type RingSets<const H: usize> = [[u32; H]; 2];
 
-/// The fewest knight moves between two `(x, y)` squares of a board of up to 32 columns.
+/// The fewest knight moves between two `(x, y)` squares of a board that has `width` columns, up to
+/// 32, and `H` rows.
 ///
-/// The knight may land on (x, y) if bit x of `free[y]` is set. There is no width, so **the bits
-/// beyond your board's width must be 0**, or a route may leave the board. If you keep walls, as the
-/// `_avoiding` functions do, mask each row when you invert it:
+/// The knight may land on (x, y) if bit x of `free[y]` is set. The bits from `width` up are
+/// ignored, so if you keep walls, pass `&walls.map(|row| !row)`. The bit of `from` is ignored too,
+/// so pieces that block each other need no special care.
 ///
-/// ```
-/// # use knight_tables::board::min_moves_through;
-/// let walls = [0, 1 << 21, 1 << 22]; // on a 24x3 board, they leave (23, 0) no move
-/// let free = walls.map(|row: u32| !row & (u32::MAX >> (32 - 24)));
-/// assert_eq!(min_moves_through((23, 0), (23, 2), &free), None);
-/// assert_eq!(min_moves_through((23, 0), (23, 2), &walls.map(|row| !row)), Some(2)); // wrong
-/// ```
-///
-/// The bit of `from` is ignored, so pieces that block each other need no special care. The result
-/// is `None` if an x is over 31, if a y is `H` or more, or if there is no route.
+/// The result is `None` if `width` is over 32, if a square is off the board, or if there is no
+/// route.
 ///
 /// Cost: at worst one pass over the rows for each move, or with no route, for each move to the
 /// farthest square that can reach `to`. It needs no table. On a microcontroller the stack grows by
@@ -43,11 +36,11 @@ type RingSets<const H: usize> = [[u32; H]; 2];
 /// ```
 /// use knight_tables::board::min_moves_through;
 ///
-/// let mut free = [0xffff; 16]; // an open 16x16 board
-/// assert_eq!(min_moves_through((0, 0), (2, 4), &free), Some(2));
+/// let mut free = [u32::MAX; 16]; // an open board
+/// assert_eq!(min_moves_through((0, 0), (2, 4), &free, 16), Some(2));
 /// free[2] &= !(1 << 1); // a wall on (1, 2)
-/// assert_eq!(min_moves_through((0, 0), (2, 4), &free), Some(4));
-/// assert_eq!(min_moves_through((0, 0), (1, 2), &free), None);
+/// assert_eq!(min_moves_through((0, 0), (2, 4), &free, 16), Some(4));
+/// assert_eq!(min_moves_through((0, 0), (1, 2), &free, 16), None);
 /// ```
 #[inline]
 #[must_use]
@@ -55,16 +48,13 @@ pub const fn min_moves_through<const H: usize>(
     from: (usize, usize),
     to: (usize, usize),
     free: &[u32; H],
+    width: usize,
 ) -> Option<u32> {
-    search(from, to, free, None)
+    search(from, to, free, width, None)
 }
 
 /// The squares landed on along a shortest route for [`min_moves_through`]: without `from`, with
 /// `to`. Which shortest route you get is unspecified.
-///
-/// `free` has a set bit for each free square, and **the bits beyond your board's width must be 0**,
-/// or the route may leave the board. For a board of 24 columns that you keep as walls, pass
-/// `&walls.map(|row| !row & (u32::MAX >> (32 - 24)))`.
 ///
 /// Cost: a little more than `min_moves_through`, then O(1) a step. It needs no table. The route
 /// takes 8 bytes a row. On a microcontroller the stack grows by up to 20 bytes a row, including the
@@ -79,7 +69,7 @@ pub const fn min_moves_through<const H: usize>(
 ///     0b1101, // a wall on (1, 2)
 ///     0b1111,
 /// ];
-/// let route = route_through((0, 0), (3, 3), &free).unwrap();
+/// let route = route_through((0, 0), (3, 3), &free, 4).unwrap();
 /// assert_eq!(route.collect::<Vec<_>>(), [(2, 1), (3, 3)]);
 /// ```
 #[inline]
@@ -88,9 +78,10 @@ pub const fn route_through<const H: usize>(
     from: (usize, usize),
     to: (usize, usize),
     free: &[u32; H],
+    width: usize,
 ) -> Option<BitRoute<H>> {
     let mut rings = [[0; H]; 2];
-    match search(from, to, free, Some(&mut rings)) {
+    match search(from, to, free, width, Some(&mut rings)) {
         Some(remaining) => Some(BitRoute { at: from, remaining, rings }),
         None => None,
     }
@@ -102,18 +93,21 @@ const fn search<const H: usize>(
     from: Square,
     to: Square,
     free: &[u32; H],
+    width: usize,
     rings: Option<&mut RingSets<H>>,
 ) -> Option<u32> {
-    if from.0 >= 32 || from.1 >= H {
-        None
-    } else if from.0 == to.0 && from.1 == to.1 {
+    if width > 32 || from.0 >= width || from.1 >= H {
+        return None;
+    }
+    let columns = u32::MAX >> (32 - width);
+    if from.0 == to.0 && from.1 == to.1 {
         Some(0)
-    } else if !contains(free, to) {
+    } else if to.0 >= width || !contains(free, to) {
         None
     } else if IS_LARGE_CORE && H <= all_rows::MAX_ROWS {
-        all_rows::search(from, to, free, rings)
+        all_rows::search(from, to, (free, columns), rings)
     } else {
-        nearby_rows::search(from, to, free, rings)
+        nearby_rows::search(from, to, (free, columns), rings)
     }
 }
 
@@ -133,7 +127,7 @@ const fn leap(near: u32, far: u32) -> u32 {
 /// board may change while it is walked, but the route does not notice.
 ///
 /// ```
-/// let route = knight_tables::board::route_through((0, 0), (7, 7), &[0xff; 8]).unwrap();
+/// let route = knight_tables::board::route_through((0, 0), (7, 7), &[0xff; 8], 8).unwrap();
 /// assert_eq!(route.last(), Some((7, 7)));
 /// ```
 #[derive(Clone, Debug)]
@@ -149,7 +143,7 @@ impl<const H: usize> BitRoute<H> {
     /// How many moves are left. Cost: O(1).
     ///
     /// ```
-    /// let route = knight_tables::board::route_through((0, 0), (7, 7), &[0xff; 8]).unwrap();
+    /// let route = knight_tables::board::route_through((0, 0), (7, 7), &[0xff; 8], 8).unwrap();
     /// assert_eq!(route.remaining(), 6);
     /// ```
     #[inline]
@@ -163,7 +157,8 @@ impl<const H: usize> BitRoute<H> {
     /// ```
     /// use knight_tables::board::route_through;
     ///
-    /// const FIRST: Option<(usize, usize)> = route_through((0, 0), (4, 2), &[0xff; 8]).unwrap().step();
+    /// const FIRST: Option<(usize, usize)> =
+    ///     route_through((0, 0), (4, 2), &[0xff; 8], 8).unwrap().step();
     /// assert_eq!(FIRST, Some((2, 1)));
     /// ```
     #[inline]

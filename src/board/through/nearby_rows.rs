@@ -6,12 +6,13 @@
 
 use super::{RingSets, Square, leap, ring_set};
 
-/// `from` and `to` must be different squares on the board, and `to` must be free.
+/// `from` and `to` must be different squares on the board, and `to` must be free. `columns` has a
+/// bit for each column of the board.
 #[inline(always)]
 pub(super) const fn search<const H: usize>(
     from: Square,
     to: Square,
-    free: &[u32; H],
+    (free, columns): (&[u32; H], u32),
     mut rings: Option<&mut RingSets<H>>,
 ) -> Option<u32> {
     let (mut seen, mut moves) = ([0; H], 0);
@@ -35,7 +36,7 @@ pub(super) const fn search<const H: usize>(
                 if y == from.1 && unseen >> from.0 & 1 == 1 {
                     return Some(moves);
                 }
-                let new = unseen & free[y];
+                let new = unseen & free[y] & columns;
                 if new != 0 {
                     seen[y] |= new;
                     (top, bottom) = (if y < top { y } else { top }, y);

@@ -193,11 +193,13 @@ fn trip(input: &[i128]) -> (Maze, (usize, usize), (usize, usize)) {
     (Maze { free, ..Maze::open(16, 16, KNIGHT) }, square(&input[16..]), square(&input[18..]))
 }
 
-/// The same on rows of bits. They are 32 wide, and the start's own bit does not count.
+/// The same on rows of bits, where the start's own bit does not count.
 fn trip_through(input: &[i128]) -> (Maze, (usize, usize), (usize, usize)) {
-    let (from, to) = (square(&input[16..]), square(&input[18..]));
-    let is_free = |at: usize| (at % 32, at / 32) == from || input[at / 32] >> (at % 32) & 1 == 1;
-    (Maze { free: (0..512).map(is_free).collect(), ..Maze::open(32, 16, KNIGHT) }, from, to)
+    let (mut maze, from, to) = trip(input);
+    if from.0 < 16 && from.1 < 16 {
+        maze.free[16 * from.1 + from.0] = true;
+    }
+    (maze, from, to)
 }
 
 pub fn through(input: &[i128]) -> Option<u32> {

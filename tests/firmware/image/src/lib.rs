@@ -197,11 +197,11 @@ calls! {
     }
 
     fn min_moves_through((rows, (from, to)) => Trip) -> Option<u32> {
-        rows.lend(|free| board::min_moves_through(from, to, free))
+        rows.lend(|free| board::min_moves_through(from, to, free, 16))
     }
     // Gives the index of the first square landed on.
     fn route_through((rows, (from, to)) => Trip) -> Option<usize> {
-        let (x, y) = rows.lend(|free| board::route_through(from, to, free)?.step())?;
+        let (x, y) = rows.lend(|free| board::route_through(from, to, free, 16)?.step())?;
         Some(16 * y + x)
     }
 
@@ -324,9 +324,9 @@ pub fn everything() {
     keep(black_box(ZEBRA).min_moves(any(), any()));
     let route = black_box(board::route_avoiding(any(), any(), any()));
     keep(route.map(|mut route| (route.size_hint(), route.step())));
-    let route = black_box(board::route_through(any(), any(), &any::<[u32; 16]>()));
+    let route = black_box(board::route_through(any(), any(), &any::<[u32; 16]>(), any()));
     keep(route.map(|mut route| (route.size_hint(), route.step(), fold(route))));
-    keep(board::min_moves_through(any(), any(), &[]));
+    keep(board::min_moves_through(any(), any(), &[], any()));
     let mut route = black_box(distance::leaps(any(), any()));
     keep((route.size_hint(), route.step()));
 }
