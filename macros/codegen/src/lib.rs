@@ -17,6 +17,7 @@ mod map;
 mod piece;
 mod rectangle;
 mod site;
+mod watch;
 
 pub use board::BoardSpec;
 pub use dialer::DialerSpec;

@@ -7,7 +7,6 @@ use knight_tables_codegen::{BoardSpec, DialerSpec, DistanceSpec};
 const SIZE: u32 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=maze.txt");
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
     let maze = BoardSpec::from_file("maze.txt");
     fs::write(out_dir.join("maze.rs"), maze.generate()?)?;

@@ -68,8 +68,10 @@ impl BoardSpec {
     }
 
     /// A board drawn in a file of up to 16 MiB, which [`generate`](Self::generate) or
-    /// [`read`](Self::read) opens. It prints nothing, so a build script should print its own
-    /// `cargo::rerun-if-changed`.
+    /// [`read`](Self::read) opens.
+    ///
+    /// In a build script, opening it tells Cargo to run the script again when the map changes, or
+    /// any file that the script's package has at that time. Anywhere else it prints nothing.
     ///
     /// The file may have any line ends, separators between its cells, and a title or its size
     /// above the rows: see "Map files" in the manual of `knight-tables`. Errors name the file, and

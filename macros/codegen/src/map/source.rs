@@ -116,6 +116,7 @@ impl Source {
 }
 
 fn load(path: &Path) -> Result<String, Error> {
+    crate::watch::map_file(path);
     let mut bytes = Vec::new();
     // A pipe or a device has no length to check beforehand.
     let read =
