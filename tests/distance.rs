@@ -22,6 +22,9 @@ fn assert_moves(x: i32, y: i32, moves: u32) {
         distance::leaps(x, y).remaining(),
     ];
     assert_eq!(answers, [moves; 6], "({x}, {y})");
+    if let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) {
+        assert_eq!(u32::from(distance::closed_form_i16(x, y)), moves, "({x}, {y})");
+    }
 }
 
 #[test]
@@ -45,6 +48,15 @@ fn known_distances_in_every_mirror_image() {
                 assert_moves(y, x, moves);
             }
         }
+    }
+}
+
+#[test]
+fn the_edges_of_i16() {
+    let centres = [0, 1 << 14, (1 << 16) / 3, 1 << 15];
+    let sides = || centres.into_iter().flat_map(|at| at - 9..=at + 9).flat_map(|at| [at, -at]);
+    for (x, y) in sides().flat_map(|x| sides().map(move |y| (x, y))) {
+        assert_moves(x, y, by_formula(x.into(), y.into()));
     }
 }
 

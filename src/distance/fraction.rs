@@ -21,6 +21,12 @@ pub(super) const fn third(n: u32) -> u32 {
     if IS_LARGE_CORE { multiply(n, THIRD) } else { third_in_32_bits(n) }
 }
 
+/// Returns `n` / 3. The factor is a third of 2¹⁷, rounded up.
+#[inline]
+pub(super) const fn third_of_u16(n: u16) -> u16 {
+    ((n as u32 * 0xaaab) >> 17) as u16
+}
+
 /// `THIRD` is also the inverse of 3 modulo 2³². One of n, n − 1 and n − 2 is a multiple of 3, and
 /// multiplying it by `THIRD` gives its third. The other two products are larger than any third.
 #[inline]

@@ -14,9 +14,9 @@
 //! ```
 //!
 //! [`min_moves`] reads a table, which is the fastest way to answer separate queries near the
-//! origin. [`closed_form()`] gives the same answers from arithmetic alone: it needs no table, and
-//! is faster in a loop that vectorizes with AVX2 or wider. For another piece, see [`Leaper`], and
-//! for a board with edges, [`board`](crate::board).
+//! origin. [`closed_form()`] gives the same answers from arithmetic alone, and is faster for far
+//! squares. In a loop over many squares, [`closed_form_i16`] is the fastest. For another piece, see
+//! [`Leaper`], and for a board with edges, [`board`](crate::board).
 
 mod bfs;
 mod closed_form;
@@ -27,7 +27,7 @@ mod leaps;
 mod stride;
 pub(crate) mod table;
 
-pub use self::closed_form::{between, closed_form};
+pub use self::closed_form::{between, closed_form, closed_form_i16};
 pub(crate) use self::closed_form::{for_any_gap, lower_bound};
 pub use self::leaper::Leaper;
 pub use self::leaps::{Leaps, leaps};
