@@ -44,6 +44,7 @@ const fn every_query(field: Field, at: Square) {
     _ = (table.is_dialable("1"), table.max_len(), table.modulus(), table.size_bytes());
 
     _ = (distance::min_moves(0, 0), distance::closed_form(0, 0), distance::leaps(0, 0));
+    _ = distance::closed_form_i16(0, 0);
     _ = (distance::between((0, 0), (0, 0)), Leaper::new(1, 2).min_moves(0, 0));
     let table = distance::TABLE;
     _ = (table.get(0, 0), table.min_moves(0, 0), table.radius(), table.size_bytes());
@@ -51,6 +52,7 @@ const fn every_query(field: Field, at: Square) {
     _ = (board::min_moves_within(at, at, at), board::rings(1, 0).step(), board::grid_bytes(1, 1));
     _ = (board::min_moves_avoiding(0, 0, 0), board::route_avoiding(0, 0, 0));
     _ = (board::min_moves_through(at, at, &[1], 1), board::route_through(at, at, &[1], 1));
+    _ = board::next_move_through(at, at, &[1], 1);
     _ = (Piece::leaper(1, 2), Piece::from_moves(&[]));
     if let Some(grid) = Grid::<[u8; 2]>::solved(1, 1, &[], Piece::KING, &[at]) {
         _ = grid.table();

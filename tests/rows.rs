@@ -4,19 +4,25 @@ mod checks;
 mod oracle;
 mod property;
 
+use std::collections::HashMap;
+
 use knight_tables::board::{self, BitRoute};
 use oracle::{KNIGHT, board::Maze};
 use proptest::prelude::*;
 
 type Square = (usize, usize);
 
-/// Checks the length and a route from one square to every other.
+/// Checks the length, a route and the next move from one square to every other.
 fn check<const H: usize>(width: usize, free: &[u32; H], from: Square) {
     let mut maze = Maze::open(width, H, KNIGHT);
     maze.free = (0..width * H)
         .map(|index| maze.square(index))
         .map(|(x, y)| (x, y) == from || free[y] >> x & 1 == 1)
         .collect();
+    // The distances from each square that is one move from the start.
+    let near = (0..width * H).filter(|&next| maze.is_route(maze.index(from), &[next], next));
+    let near: HashMap<_, _> =
+        near.map(|next| (maze.square(next), maze.moves_to(&[maze.square(next)]))).collect();
     for (index, moves) in maze.moves_to(&[from]).into_iter().enumerate() {
         let to = maze.square(index);
         let route = board::route_through(from, to, free, width);
@@ -26,6 +32,9 @@ fn check<const H: usize>(width: usize, free: &[u32; H], from: Square) {
             "{from:?} {to:?} {free:x?}"
         );
         assert_eq!(route.as_ref().map(BitRoute::remaining), moves, "{from:?} {to:?} {free:x?}");
+        let next = board::next_move_through(from, to, free, width);
+        let by_way_of_next = next.map(|next| near[&next][index].unwrap() + 1);
+        assert_eq!(by_way_of_next, moves.filter(|&moves| moves > 0), "{from:?} {to:?} {free:x?}");
         if let Some(route) = route {
             let squares = checks::walk(route, BitRoute::remaining);
             let indices: Vec<_> = squares.iter().map(|&square| maze.index(square)).collect();
@@ -90,6 +99,7 @@ fn squares_off_the_board_have_no_route() {
         for (from, to) in [((2, 2), off), (off, (2, 2)), (off, off)] {
             assert_eq!(board::min_moves_through(from, to, &free, 32), None);
             assert!(board::route_through(from, to, &free, 32).is_none());
+            assert_eq!(board::next_move_through(from, to, &free, 32), None);
         }
     }
     assert_eq!(board::min_moves_through((0, 0), (0, 0), &[], 1), None);

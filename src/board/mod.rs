@@ -41,7 +41,7 @@ pub use self::grid::{Grid, grid_bytes};
 pub use self::piece::Piece;
 pub use self::rings::{Rings, rings};
 pub use self::route::Route;
-pub use self::through::{BitRoute, min_moves_through, route_through};
+pub use self::through::{BitRoute, min_moves_through, next_move_through, route_through};
 pub use self::within::min_moves_within;
 use crate::board_table;
 #[doc(no_inline)]

@@ -94,7 +94,7 @@ impl Game {
     /// The button for the first move of a shortest route to the key, or after that to the exit.
     fn hint(&self) -> Option<u8> {
         let goal = if self.has_key { self.level().exit } else { self.level().key };
-        let next = board::route_through(self.knight, goal.square(), &self.free, MAX_SIDE)?.step()?;
+        let next = board::next_move_through(self.knight, goal.square(), &self.free, MAX_SIDE)?;
         MOVE_BUTTONS.into_iter().find(|&button| self.landing(button) == Some(next))
     }
 }

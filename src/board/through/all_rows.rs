@@ -1,7 +1,7 @@
 //! The search for a large core. Each round computes every row, in a loop that has no branch and
 //! that the compiler vectorizes. That is faster there than skipping the rows that cannot change.
 
-use super::{RingSets, Square, leap, ring_set};
+use super::{Arrival, RingSets, Square, leap, ring_set};
 
 /// The ring needs two empty rows above it and two below, and stable Rust cannot make an array of
 /// `H + 4`. So its array has a fixed size. On a taller board, skipping rows pays anyway.
@@ -15,7 +15,7 @@ pub(super) const fn search<const H: usize>(
     to: Square,
     (free, columns): (&[u32; H], u32),
     mut rings: Option<&mut RingSets<H>>,
-) -> Option<u32> {
+) -> Option<Arrival> {
     let (mut ring, mut unseen, mut moves) = ([0; MAX_ROWS + 4], [0; H], 0);
     let mut y = 0;
     while y < H {
@@ -30,7 +30,8 @@ pub(super) const fn search<const H: usize>(
     loop {
         moves += 1;
         if reached(&ring, from.1) >> from.0 & 1 == 1 {
-            return Some(moves);
+            let rows = [ring[from.1], ring[from.1 + 1], ring[from.1 + 3], ring[from.1 + 4]];
+            return Some(Arrival { moves, rows });
         }
         let (mut next, mut any, mut y) = ([0; H], 0, 0);
         while y < H {

@@ -19,6 +19,14 @@ type Square = (usize, usize);
 /// Every ring of a search. [`ring_set`] of its distance says which of the two sets holds it.
 type RingSets<const H: usize> = [[u32; H]; 2];
 
+/// What a search knows when it reaches the start.
+struct Arrival {
+    moves: u32,
+    /// The squares that it leapt from, in the two rows above the start and the two below, from the
+    /// top. Any of them that is one move from the start begins a shortest route.
+    rows: [u32; 4],
+}
+
 /// The fewest knight moves between two `(x, y)` squares of a board that has `width` columns, up to
 /// 32, and `H` rows.
 ///
@@ -50,7 +58,49 @@ pub const fn min_moves_through<const H: usize>(
     free: &[u32; H],
     width: usize,
 ) -> Option<u32> {
-    search(from, to, free, width, None)
+    match search(from, to, free, width, None) {
+        Some(arrival) => Some(arrival.moves),
+        None => None,
+    }
+}
+
+/// The first square of a shortest route for [`min_moves_through`], which is all that a hint needs.
+/// It is `None` if there is no route, or if `from` is `to`. Which shortest route you get is
+/// unspecified.
+///
+/// Cost: about the same as `min_moves_through`, and far less flash and stack than
+/// [`route_through`].
+///
+/// ```
+/// use knight_tables::board::next_move_through;
+///
+/// let mut free = [u32::MAX; 4];
+/// free[2] &= !(1 << 1); // a wall on (1, 2)
+/// assert_eq!(next_move_through((0, 0), (3, 3), &free, 4), Some((2, 1)));
+/// assert_eq!(next_move_through((3, 3), (3, 3), &free, 4), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn next_move_through<const H: usize>(
+    from: (usize, usize),
+    to: (usize, usize),
+    free: &[u32; H],
+    width: usize,
+) -> Option<(usize, usize)> {
+    let Some(Arrival { rows, .. }) = search(from, to, free, width, None) else { return None };
+    let ((x, y), mut index) = (from, 0);
+    while index < rows.len() {
+        // The middle two rows are one row from the start, so a move there goes two columns.
+        let (dx, landing_y) = (1 + ((index + 1) >> 1 & 1), (y + index + index / 2).wrapping_sub(2));
+        if rows[index] & (1 << (x % 32)) << dx != 0 {
+            return Some((x + dx, landing_y));
+        }
+        if rows[index] & (1 << (x % 32)) >> dx != 0 {
+            return Some((x - dx, landing_y));
+        }
+        index += 1;
+    }
+    None
 }
 
 /// The squares landed on along a shortest route for [`min_moves_through`]: without `from`, with
@@ -82,12 +132,12 @@ pub const fn route_through<const H: usize>(
 ) -> Option<BitRoute<H>> {
     let mut rings = [[0; H]; 2];
     match search(from, to, free, width, Some(&mut rings)) {
-        Some(remaining) => Some(BitRoute { at: from, remaining, rings }),
+        Some(arrival) => Some(BitRoute { at: from, remaining: arrival.moves, rings }),
         None => None,
     }
 }
 
-/// Returns the fewest moves, and fills in `rings` if they are wanted.
+/// It fills in `rings` if they are wanted.
 #[inline(always)]
 const fn search<const H: usize>(
     from: Square,
@@ -95,13 +145,13 @@ const fn search<const H: usize>(
     free: &[u32; H],
     width: usize,
     rings: Option<&mut RingSets<H>>,
-) -> Option<u32> {
+) -> Option<Arrival> {
     if width > 32 || from.0 >= width || from.1 >= H {
         return None;
     }
     let columns = u32::MAX >> (32 - width);
     if from.0 == to.0 && from.1 == to.1 {
-        Some(0)
+        Some(Arrival { moves: 0, rows: [0; 4] })
     } else if to.0 >= width || !contains(free, to) {
         None
     } else if IS_LARGE_CORE && H <= all_rows::MAX_ROWS {

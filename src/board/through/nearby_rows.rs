@@ -4,7 +4,7 @@
 //! It keeps one set, of all the squares that it has seen, and leaps from all of them. That finds
 //! the same new squares as leaping from the last ring would, and saves an array.
 
-use super::{RingSets, Square, leap, ring_set};
+use super::{Arrival, RingSets, Square, leap, ring_set};
 
 /// `from` and `to` must be different squares on the board, and `to` must be free. `columns` has a
 /// bit for each column of the board.
@@ -14,7 +14,7 @@ pub(super) const fn search<const H: usize>(
     to: Square,
     (free, columns): (&[u32; H], u32),
     mut rings: Option<&mut RingSets<H>>,
-) -> Option<u32> {
+) -> Option<Arrival> {
     let (mut seen, mut moves) = ([0; H], 0);
     seen[to.1] = 1 << to.0;
     if let Some(rings) = &mut rings {
@@ -29,12 +29,13 @@ pub(super) const fn search<const H: usize>(
         // The set is updated in place, so these two keep what the rows above held before.
         let (mut two_above, mut one_above) = (0, 0);
         while y < end {
-            let reached = leap(one_above | row(&seen, y + 1), two_above | row(&seen, y + 2));
+            let rows = [two_above, one_above, row(&seen, y + 1), row(&seen, y + 2)];
+            let reached = leap(rows[1] | rows[2], rows[0] | rows[3]);
             (two_above, one_above) = (one_above, seen[y]);
             let unseen = reached & !seen[y];
             if unseen != 0 {
                 if y == from.1 && unseen >> from.0 & 1 == 1 {
-                    return Some(moves);
+                    return Some(Arrival { moves, rows });
                 }
                 let new = unseen & free[y] & columns;
                 if new != 0 {
