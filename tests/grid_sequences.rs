@@ -10,6 +10,31 @@ use oracle::{KING, KNIGHT};
 
 type Square = (usize, usize);
 
+fn any_piece(random: &mut Rng) -> (Piece, Gait) {
+    /// Moves that go nowhere, or are longer than some boards or than any.
+    const ODD: [(i32, i32); 6] =
+        [(0, 0), (0, 13), (-255, 1), (2, 254), (65_536, 1), (i32::MIN, i32::MAX)];
+    match random.u8(..10) {
+        0..2 => (Piece::KNIGHT, Gait::Leaps(KNIGHT.into())),
+        2 => (Piece::HORSE, Gait::Horse),
+        3 => (Piece::KING, Gait::Leaps(KING.into())),
+        4..6 => {
+            let (a, b) = (random.u16(..4), random.u16(..5));
+            (Piece::leaper(a, b), Gait::Leaps(vec![(a.into(), b.into())]))
+        }
+        // Most of these moves are one-way, and there may be none at all.
+        _ => {
+            let (count, reach) = (random.usize(..9), random.i32(1..5));
+            let one = |_| match random.u8(..6) {
+                0 => random.choice(ODD).unwrap(),
+                _ => (random.i32(-reach..=reach), random.i32(-reach..=reach)),
+            };
+            let moves: Vec<_> = (0..count).map(one).collect();
+            (Piece::from_moves(moves.clone().leak()), Gait::Exact(moves))
+        }
+    }
+}
+
 /// What the grid should hold, besides its walls.
 enum Search {
     None,
@@ -25,6 +50,14 @@ struct Trial {
 }
 
 impl Trial {
+    fn new(seed: u64) -> Self {
+        let grid = Grid::new(1, 1, vec![0xff; grid_bytes(256, 3)]).unwrap();
+        let maze = Maze::open(1, 1, KNIGHT);
+        let mut trial = Self { random: Rng::with_seed(seed), grid, maze, search: Search::None };
+        trial.load();
+        trial
+    }
+
     /// A square that is now and then just off the board.
     fn square(&mut self) -> Square {
         let margin = usize::from(self.random.u8(..10) == 0);
@@ -39,15 +72,8 @@ impl Trial {
     }
 
     fn piece(&mut self) -> Piece {
-        const ONE_WAY: &[(i32, i32)] = &[(1, 2), (-2, 1), (1, -1), (0, -1)];
         let piece;
-        (piece, self.maze.gait) = match self.random.u8(..7) {
-            0..3 => (Piece::KNIGHT, Gait::Leaps(KNIGHT.into())),
-            3 => (Piece::HORSE, Gait::Horse),
-            4 => (Piece::KING, Gait::Leaps(KING.into())),
-            5 => (Piece::leaper(3, 2), Gait::Leaps(vec![(2, 3)])),
-            _ => (Piece::from_moves(ONE_WAY), Gait::Exact(ONE_WAY.into())),
-        };
+        (piece, self.maze.gait) = any_piece(&mut self.random);
         piece
     }
 
@@ -147,14 +173,20 @@ impl Trial {
 fn no_order_of_calls_changes_a_wall_or_an_answer() {
     for seed in 0..60 {
         println!("seed {seed}");
-        let grid = Grid::new(1, 1, vec![0xff; grid_bytes(256, 3)]).unwrap();
-        let maze = Maze::open(1, 1, KNIGHT);
-        let mut trial = Trial { random: Rng::with_seed(seed), grid, maze, search: Search::None };
-        trial.load();
+        let mut trial = Trial::new(seed);
         for _ in 0..60 {
             trial.call();
             trial.check();
         }
+    }
+}
+
+#[test]
+fn every_piece_gets_a_shortest_route() {
+    for seed in 0..40 {
+        println!("seed {seed}");
+        let mut trial = Trial::new(seed);
+        (0..100).for_each(|_| trial.route());
     }
 }
 
@@ -170,8 +202,9 @@ fn many_routes_in_a_row() {
         let (mut grid, mut searched) = (checks::grid(&maze), checks::grid(&maze));
         for _ in 0..300 {
             let [from, to] = [(); 2].map(|()| maze.square(random.usize(..width * height)));
-            let expected = searched.search(Piece::KNIGHT, &[to]).min_moves(from);
-            let route = grid.route(Piece::KNIGHT, from, to);
+            let (piece, _) = any_piece(random);
+            let expected = searched.search(piece, &[to]).min_moves(from);
+            let route = grid.route(piece, from, to);
             assert_eq!(route.map(|route| route.fold(0, |moves, _| moves + 1)), expected);
         }
     }
@@ -186,6 +219,9 @@ fn routes_between_the_far_corners() {
         for (from, to) in [((0, 0), corner), (corner, (0, 0))] {
             let route = grid.route(Piece::KNIGHT, from, to).unwrap();
             assert_eq!((Some(route.remaining()), route.last()), (moves, Some(to)));
+            let steps = [Piece::KING, Piece::leaper(0, 1)]
+                .map(|piece| grid.route(piece, from, to).unwrap().count());
+            assert_eq!(steps, [corner.0.max(corner.1), corner.0 + corner.1]);
         }
     }
 }

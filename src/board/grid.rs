@@ -220,11 +220,10 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// [pieces that block each other](crate::manual::boards#pieces-that-block-each-other), and
     /// about [threads](crate::manual::boards#threads).
     ///
-    /// Cost: the search is guided, by A*, only for [`Piece::KNIGHT`] and [`Piece::HORSE`]. For any
-    /// other piece it is a BFS, which costs about as much as a whole [`search`](Self::search). That
-    /// includes the knight's moves given to [`Piece::from_moves`]. At worst, as when there is no
-    /// way through, it visits twice every square that can reach `to`. A start that has no legal
-    /// move is refused without a search.
+    /// Cost: the search is A*, so it is usually far cheaper than a whole [`search`](Self::search).
+    /// At worst, as when there is no way through, it visits every square that can reach `to`: twice
+    /// for a piece that changes colour with each move, and three times for any other. A start that
+    /// has no legal move is refused without a search.
     ///
     /// The stack is constant. The first route after `new`, `load` or a search also makes one quick
     /// pass over all squares, as do later ones from time to time.

@@ -2,28 +2,29 @@
 //!
 //! The search starts at the route's end and heads for its start, so that the route can afterwards
 //! be walked forwards. A square's *total* is its distance from the end, plus an estimate of the
-//! moves that are still needed. For a knight or a horse, each move changes the estimate by exactly
-//! one, so it leaves the total as it is or raises it by two. Three lists can then replace the heap:
+//! moves that are still needed. Each move changes the [estimate](super::guide) by at most one, so it
+//! raises the total by 0, 1 or 2. A few lists can then replace the heap. A square is pushed onto
+//! `open` when it is reached, which is always at the current total, and then gets three turns:
 //!
-//! 1. A square is pushed onto `open` when it is reached. All squares there have the current total.
-//! 2. When its turn comes, it reaches only the neighbours with a lower estimate, since only they
-//!    have the same total. It then waits on `waiting`.
-//! 3. When the current total is used up, the total rises and `waiting` becomes `due`. A square
-//!    there reaches the rest of its neighbours, and only then gives up its link to store its
-//!    distance.
+//! 1. At its own total, it reaches the neighbours with a lower estimate, and joins `started`.
+//! 2. When the total has risen by one, that list is `sideways`. The square reaches the neighbours
+//!    with an equal estimate, and joins `waiting`.
+//! 3. When the total has risen by two, that list is `due`. The square reaches the rest of its
+//!    neighbours, and only then gives up its link to store its distance.
 //!
-//! Any other piece has an estimate of zero. The total then rises by one, and this is a
-//! breadth-first search that stops early.
+//! A piece that changes colour with each move, as the knight does, has no neighbour with an equal
+//! estimate. Its total rises by two at a time, and it skips the second turn.
 //!
 //! Clearing the cells would take far longer than most routes do, so they are not cleared. Distances
 //! are stored counting down from a ceiling, and the next route gets a ceiling below all of them.
 //! To that route they all read as "not reached". The cells are cleared only when the ceiling comes
 //! down to the values that links need.
 
+use super::guide::Guide;
 use super::lists::Lists;
 use crate::board::Piece;
+use crate::moves;
 use crate::tuning::IS_LARGE_CORE;
-use crate::{distance, moves};
 
 /// How many squares of `due` are taken in a row. They do not depend on each other, so a large core
 /// overlaps their work. Taking all of them would waste work in the search's last round.
@@ -35,45 +36,6 @@ pub(super) struct Outcome {
     pub(super) goal_cell: u32,
     /// No stored distance is greater. If the search arrived, this is the length of the route.
     pub(super) most_moves: u32,
-}
-
-/// The heads of the three lists, and the current total.
-struct Queues {
-    open: u32,
-    waiting: u32,
-    due: u32,
-    total: u32,
-}
-
-/// How much the total rises at a time. A search is guided if its piece has an estimate.
-#[inline(always)]
-const fn rise(is_guided: bool) -> u32 {
-    if is_guided { 2 } else { 1 }
-}
-
-/// Tells which moves from one square lower the estimate.
-pub(super) struct Heading {
-    /// The square's position relative to the search's target.
-    gap: (i32, i32),
-    /// The estimate that a neighbour must not exceed.
-    limit: u32,
-}
-
-impl Heading {
-    /// A knight's move gains at most 2 along one axis, and 3 along both together.
-    ///
-    /// This must allow exactly the moves that lower [`distance::lower_bound`], and not those that
-    /// lower the exact distance, which differs at (1, 0) and (2, 2). A square's distance is not
-    /// stored while it is on a list, but is worked out later as the list's total minus that bound.
-    /// So a square that joined the wrong list would get a distance that is wrong by two.
-    #[inline(always)]
-    pub(super) const fn allows(heading: Option<&Self>, (dx, dy): (i32, i32)) -> bool {
-        let Some(&Self { gap, limit }) = heading else { return true };
-        let (x, y) = (gap.0.wrapping_add(dx).unsigned_abs(), gap.1.wrapping_add(dy).unsigned_abs());
-        let (room_x, room_y) = ((2 * limit).wrapping_sub(x), (2 * limit).wrapping_sub(y));
-        // One sign test covers the room that is left along x, along y, and along both together.
-        (room_x | room_y | room_x.wrapping_add(room_y).wrapping_sub(limit)) >> 31 == 0
-    }
 }
 
 impl<const N: usize> Lists<'_, N> {
@@ -100,16 +62,13 @@ impl<const N: usize> Lists<'_, N> {
             self.ceiling = Self::HIGHEST_CEILING;
         }
         // The unrolled code is large here, so only a large core gets it.
-        let (target, is_guided) = (Self::link(from), piece.has_knight_moves());
-        let Queues { open, waiting, due, total } = if IS_LARGE_CORE && Self::has_fast_path(piece) {
-            self.explore::<true>(Piece::KNIGHT, Self::link(to), target)
+        let (origin, target) = (Self::link(to), Self::link(from));
+        let (arrived, most_moves) = if IS_LARGE_CORE && Self::has_fast_path(piece) {
+            self.explore::<true>(Piece::KNIGHT, origin, target)
         } else {
-            self.explore::<false>(piece, Self::link(to), target)
+            self.explore::<false>(piece, origin, target)
         };
-        self.store_distances(open, total, is_guided, target);
-        self.store_distances(waiting, total, is_guided, target);
-        self.store_distances(due, total.wrapping_sub(rise(is_guided)), is_guided, target);
-        Outcome { arrived: open == target, goal_cell: self.ceiling, most_moves: total }
+        Outcome { arrived, goal_cell: self.ceiling, most_moves }
     }
 
     /// Whether the piece has a legal move from `from` to another square.
@@ -128,64 +87,70 @@ impl<const N: usize> Lists<'_, N> {
     }
 
     /// Searches from `origin` until `target` is at the head of `open`, or every list is empty.
+    /// Returns whether it arrived, and the last total.
     const fn explore<const FAST: bool>(
         &mut self,
         piece: Piece,
         origin: u32,
         target: u32,
-    ) -> Queues {
+    ) -> (bool, u32) {
         let (ceiling, buffer) = (self.ceiling, &mut None);
+        let guide = if FAST { Guide::KNIGHT } else { Guide::new(piece, self.size) };
         let mut lists = self.with(ceiling, IS_LARGE_CORE);
-        let (offsets, is_guided) = (piece.offsets(buffer), FAST || piece.has_knight_moves());
+        let moves = (piece.offsets(buffer), piece.is_horse());
 
-        let (mut open, mut waiting, mut due) = (Self::END, Self::END, Self::END);
+        let [mut open, mut started, mut sideways, mut waiting, mut due] = [Self::END; 5];
         lists.push(&mut open, Self::square(origin));
-        let mut total = Self::estimate(is_guided, origin, target);
+        let mut total = guide.estimate(Self::gap(origin, target));
         while open != target {
-            if open != Self::END {
-                let link = open;
-                lists.pop(&mut open, waiting);
-                waiting = link;
-                if is_guided {
-                    let limit = Self::estimate(true, link, target) - 1;
-                    let heading = Heading { gap: Self::gap(link, target), limit };
-                    lists.reach::<FAST>(
-                        &mut open,
-                        link,
-                        (offsets, piece.is_horse()),
-                        Some(&heading),
-                    );
+            if open != Self::END || sideways != Self::END {
+                let is_first_turn = guide.changes_colour || open != Self::END;
+                let link = if is_first_turn { open } else { sideways };
+                let next = lists.replace(link, if is_first_turn { started } else { waiting });
+                if is_first_turn {
+                    (open, started) = (next, link);
+                } else {
+                    (sideways, waiting) = (next, link);
                 }
+                let gap = Self::gap(link, target);
+                let heading = guide.heading(gap, guide.estimate(gap) - is_first_turn as u32);
+                lists.reach::<FAST>(&mut open, link, moves, Some(&heading));
             } else if due != Self::END {
                 let mut batch = BATCH;
                 while batch > 0 && due != Self::END {
                     let link = due;
-                    let moves = total - rise(is_guided) - Self::estimate(is_guided, link, target);
-                    lists.pop(&mut due, ceiling - moves);
-                    lists.reach::<FAST>(&mut open, link, (offsets, piece.is_horse()), None);
+                    let distance = total - 2 - guide.estimate(Self::gap(link, target));
+                    due = lists.replace(link, ceiling - distance);
+                    lists.reach::<FAST>(&mut open, link, moves, None);
                     batch -= 1;
                 }
-            } else if waiting != Self::END {
-                (due, waiting, total) = (waiting, Self::END, total + rise(is_guided));
-            } else {
+            } else if started == Self::END && waiting == Self::END {
                 break;
+            } else if guide.changes_colour {
+                (due, started, total) = (started, Self::END, total + 2);
+            } else {
+                (due, sideways, total) = (waiting, started, total + 1);
+                (waiting, started) = (Self::END, Self::END);
             }
         }
-        Queues { open, waiting, due, total }
-    }
 
-    /// Replaces the links of a list whose squares have this `total`.
-    const fn store_distances(&mut self, mut list: u32, total: u32, is_guided: bool, target: u32) {
-        while list != Self::END {
-            let moves = total - Self::estimate(is_guided, list, target);
-            self.pop(&mut list, self.ceiling - moves);
+        // Replace the links that are left with distances.
+        let mut index = 0_u8;
+        while index < 5 {
+            let (mut link, rises) = match index {
+                0 => (open, 0),
+                1 => (started, 0),
+                2 => (sideways, 1),
+                3 => (waiting, 1),
+                _ => (due, 2),
+            };
+            while link != Self::END {
+                let distance = total - rises - guide.estimate(Self::gap(link, target));
+                link = lists.replace(link, ceiling - distance);
+            }
+            index += 1;
         }
-    }
-
-    #[inline(always)]
-    const fn estimate(is_guided: bool, link: u32, target: u32) -> u32 {
-        let (x, y) = Self::gap(link, target);
-        if is_guided { distance::lower_bound(x.unsigned_abs(), y.unsigned_abs()) } else { 0 }
+        (open == target, total)
     }
 
     #[inline(always)]

@@ -69,7 +69,7 @@ impl<const N: usize> Lists<'_, N> {
             }
             squares -= 1;
             let link = ring;
-            lists.pop(&mut ring, moves);
+            ring = lists.replace(link, moves);
             lists.reach::<FAST>(&mut next_ring, link, (offsets, piece.is_horse()), None);
         }
         *frontier = Frontier { ring, next_ring, moves, is_open };

@@ -126,13 +126,15 @@ impl<'a, const N: usize> Lists<'a, N> {
         }
     }
 
-    /// Removes the square at the head of `list`, and stores `value` in its cell.
+    /// Stores `value` in the cell of the square at the head of a list, and returns the rest of that
+    /// list.
     #[inline(always)]
-    pub(super) const fn pop(&mut self, list: &mut u32, value: u32) {
-        let (x, y) = Self::square(*list);
+    pub(super) const fn replace(&mut self, head: u32, value: u32) -> u32 {
+        let (x, y) = Self::square(head);
         let cell = self.up_to((product(y, self.size.width()) + x) * N);
-        *list = if let Some(link) = Self::read(cell) { link } else { Self::END };
+        let rest = if let Some(link) = Self::read(cell) { link } else { Self::END };
         Self::write(cell, value);
+        rest
     }
 
     #[inline(always)]

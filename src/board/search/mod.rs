@@ -17,6 +17,7 @@
 
 mod a_star;
 mod breadth_first;
+mod guide;
 mod lists;
 mod neighbours;
 

@@ -1,6 +1,6 @@
 //! The step that every search shares: from one square, reach each square that has a move onto it.
 
-use super::a_star::Heading;
+use super::guide::Heading;
 use super::lists::Lists;
 use crate::board::Piece;
 use crate::moves;
