@@ -33,6 +33,14 @@ race! {
     pathfinding_bfs: pathfinding_bfs,
 }
 
+// Nearly half of these are outside the table, so the processor cannot predict which.
+race! {
+    within_400 on Course::new(MANY, within::<400>, ours);
+    ours: |(x, y)| distance::min_moves(x, y),
+    ours_closed_form: |(x, y)| distance::closed_form(x, y),
+    usual_closed_form: usual_closed_form,
+}
+
 race! {
     any_i32 on Course::new(MANY, within::<{ i32::MAX }>, ours);
     ours: |(x, y)| distance::min_moves(x, y),
@@ -72,8 +80,6 @@ race! {
 /// BFS over an array of one octant, which stops at the target.
 #[expect(clippy::cast_sign_loss, reason = "a folded square has no sign")]
 fn zebra_bfs(target: (i32, i32)) -> u32 {
-    const LEAPS: [(i32, i32); 8] =
-        [(2, 3), (3, 2), (-2, 3), (-3, 2), (2, -3), (3, -2), (-2, -3), (-3, -2)];
     let target = fold(target);
     let side = target.0 + 10;
     let mut seen = vec![false; (side * side) as usize];
@@ -83,7 +89,7 @@ fn zebra_bfs(target: (i32, i32)) -> u32 {
         if at == target {
             return moves;
         }
-        for (x, y) in LEAPS.map(|(dx, dy)| fold((at.0 + dx, at.1 + dy))) {
+        for (x, y) in crate::pieces::ZEBRA.map(|(dx, dy)| fold((at.0 + dx, at.1 + dy))) {
             if x < side && !std::mem::replace(&mut seen[(x * side + y) as usize], true) {
                 queue.push_back(((x, y), moves + 1));
             }
@@ -104,7 +110,7 @@ fn plain_array() -> impl Fn((i32, i32)) -> u32 + Copy {
 /// The fastest spelling found. It overflows when both coordinates are near the ends of `i32`.
 #[inline]
 #[expect(clippy::manual_div_ceil, reason = "the usual form does not guard against overflow")]
-fn usual_closed_form((x, y): (i32, i32)) -> u32 {
+pub(crate) fn usual_closed_form((x, y): (i32, i32)) -> u32 {
     let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
     let (long, sum) = (x.max(y), x + y);
     let bound = ((long + 1) / 2).max((sum + 2) / 3);

@@ -1,8 +1,10 @@
 //! Races the library against its best rivals. `docs/performance.md` explains the results.
 
 mod board;
+mod bulk;
 mod dialer;
 mod distance;
+mod pieces;
 mod race;
 mod route;
 mod rows;

@@ -1,6 +1,7 @@
 //! A route between two squares of a board that is known only at run time.
 
 use std::hint::black_box;
+use std::marker::PhantomData;
 
 use divan::Bencher;
 use fastrand::Rng;
@@ -8,12 +9,13 @@ use knight_tables::board::{self, Grid, Piece};
 use knight_tables::distance;
 
 use crate::board::LEAPS;
+use crate::pieces::{ExactZebra, Guided, Horse, King, Knight, Mover, Stepper, Zebra};
 
 type Square = (usize, usize);
 
 #[derive(Clone, Copy, Debug)]
 enum Board {
-    /// 512x512 with a quarter blocked, for pairs within 10 squares.
+    /// 512x512 with a quarter blocked, for pairs within 10 squares that have a route.
     QuarterNear,
     /// The same, for any pairs.
     Quarter,
@@ -83,8 +85,12 @@ trait Entrant {
 
 /// Checks that the entrant gives the library's answers, then times it. An item is a route.
 fn run<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
-    let course = Course::new(board);
-    let (mut entrant, mut ours) = (E::new(&course), Ours::new(&course));
+    let mut course = Course::new(board);
+    let (mut entrant, mut ours) = (E::new(&course), Ours::<Knight>::new(&course));
+    if let Board::QuarterNear = board {
+        // A few searches of the whole board would outweigh all the short routes.
+        course.pairs.retain(|&(from, to)| ours.0.route(E::PIECE, from, to).is_some());
+    }
     for &(from, to) in &course.pairs {
         let expected = ours.0.route(E::PIECE, from, to).map(Iterator::count);
         assert_eq!(entrant.route(from, to), expected, "{from:?} to {to:?}");
@@ -97,7 +103,7 @@ fn run<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
 }
 
 #[divan::bench(
-    types = [Ours, TwoBuckets, Pathfinding],
+    types = [Ours<Knight>, TwoBuckets, Pathfinding<Knight>],
     args = [Board::QuarterNear, Board::Quarter, Board::Half, Board::Open],
     sample_count = 5, sample_size = 1, min_time = 3
 )]
@@ -106,50 +112,49 @@ fn two_squares<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
 }
 
 #[divan::bench(
-    types = [Ours, OurSearch], args = [Board::NoWayThrough, Board::Serpentine, Board::TrappedStart],
+    types = [Ours<Knight>, OurSearch], args = [Board::NoWayThrough, Board::Serpentine, Board::TrappedStart],
     sample_count = 5, sample_size = 1, min_time = 3
 )]
 fn worst_case<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
     run::<E>(bencher, board);
 }
 
-#[divan::bench(
-    types = [OurKing, PathfindingKing], args = [Board::QuarterNear, Board::Quarter],
-    sample_count = 5, sample_size = 1, min_time = 3
-)]
-fn king<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
-    run::<E>(bencher, board);
+macro_rules! pieces {
+    ($($name:ident: $($entrant:ty),+;)+) => {$(
+        #[divan::bench(
+            types = [$($entrant),+], args = [Board::QuarterNear, Board::Quarter, Board::Open],
+            sample_count = 5, sample_size = 1, min_time = 3
+        )]
+        fn $name<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
+            run::<E>(bencher, board);
+        }
+    )+};
 }
 
-struct Ours(Grid<Vec<u8>>);
+pieces! {
+    horse: Ours<Horse>;
+    king: Ours<King>, Pathfinding<King>;
+    stepper: Ours<Stepper>, Pathfinding<Stepper>;
+    zebra: Ours<Zebra>, Pathfinding<Zebra>, Pathfinding<ExactZebra>;
+}
 
-impl Entrant for Ours {
+struct Ours<P>(Grid<Vec<u8>>, PhantomData<P>);
+
+impl<P: Mover> Entrant for Ours<P> {
+    const PIECE: Piece = P::PIECE;
+
     fn new(&Course { side, ref blocked, .. }: &Course) -> Self {
         let mut grid = Grid::new(1, 1, vec![0; board::grid_bytes(side, side)]).unwrap();
         assert!(grid.load(side, side, |(x, y)| blocked[y * side + x]));
-        Self(grid)
+        Self(grid, PhantomData)
     }
 
     fn route(&mut self, from: Square, to: Square) -> Option<usize> {
-        Some(self.0.route(Piece::KNIGHT, from, to)?.map(black_box).count())
+        Some(self.0.route(P::PIECE, from, to)?.map(black_box).count())
     }
 }
 
-struct OurKing(Ours);
-
-impl Entrant for OurKing {
-    const PIECE: Piece = Piece::KING;
-
-    fn new(course: &Course) -> Self {
-        Self(Ours::new(course))
-    }
-
-    fn route(&mut self, from: Square, to: Square) -> Option<usize> {
-        Some(self.0.0.route(Piece::KING, from, to)?.map(black_box).count())
-    }
-}
-
-struct OurSearch(Ours);
+struct OurSearch(Ours<Knight>);
 
 impl Entrant for OurSearch {
     fn new(course: &Course) -> Self {
@@ -238,56 +243,27 @@ impl Entrant for TwoBuckets {
 
 /// It also searches from the route's end, so that a start that is walled in costs all entrants
 /// alike.
-struct Pathfinding(i32, Vec<bool>);
+struct Pathfinding<P>(i32, Vec<bool>, PhantomData<P>);
 
-impl Pathfinding {
+impl<P: Guided> Entrant for Pathfinding<P> {
+    const PIECE: Piece = P::PIECE;
+
+    fn new(course: &Course) -> Self {
+        Self(signed((course.side, 0)).0, course.blocked.clone(), PhantomData)
+    }
+
     #[expect(clippy::cast_sign_loss, reason = "the square is checked to be on the board")]
-    fn astar(
-        &self,
-        from: Square,
-        to: Square,
-        offsets: [(i32, i32); 8],
-        heuristic: impl Fn(i32, i32) -> u32,
-    ) -> Option<usize> {
+    fn route(&mut self, from: Square, to: Square) -> Option<usize> {
         let (side, blocked, from) = (self.0, &self.1, signed(from));
         let is_free = |&(x, y): &(i32, i32)| {
             (0..side).contains(&x) && (0..side).contains(&y) && !blocked[(y * side + x) as usize]
         };
         let moves = |&(x, y): &(i32, i32)| {
-            offsets
-                .into_iter()
-                .map(move |(dx, dy)| (x + dx, y + dy))
-                .filter(is_free)
-                .map(|at| (at, 1))
+            P::MOVES.iter().map(move |(dx, dy)| (x + dx, y + dy)).filter(is_free).map(|at| (at, 1))
         };
-        let estimate = |&(x, y): &(i32, i32)| heuristic(x - from.0, y - from.1);
+        let estimate = |&(x, y): &(i32, i32)| P::estimate(x - from.0, y - from.1);
         let (route, _) =
             pathfinding::prelude::astar(&signed(to), moves, estimate, |&at| at == from)?;
         Some(route.len() - 1)
-    }
-}
-
-impl Entrant for Pathfinding {
-    fn new(course: &Course) -> Self {
-        Self(signed((course.side, 0)).0, course.blocked.clone())
-    }
-
-    fn route(&mut self, from: Square, to: Square) -> Option<usize> {
-        self.astar(from, to, LEAPS, distance::closed_form)
-    }
-}
-
-struct PathfindingKing(Pathfinding);
-
-impl Entrant for PathfindingKing {
-    const PIECE: Piece = Piece::KING;
-
-    fn new(course: &Course) -> Self {
-        Self(Pathfinding::new(course))
-    }
-
-    fn route(&mut self, from: Square, to: Square) -> Option<usize> {
-        let steps = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
-        self.0.astar(from, to, steps, |x, y| x.unsigned_abs().max(y.unsigned_abs()))
     }
 }

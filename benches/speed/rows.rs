@@ -20,12 +20,13 @@ struct Level<const H: usize> {
     grid: RefCell<Grid<Vec<u8>>>,
 }
 
+/// Two squares, their board, and the distance between them.
 #[derive(Clone, Copy, Debug)]
-struct Trip<const H: usize>(Square, Square, &'static Level<H>);
+struct Trip<const H: usize>(Square, Square, &'static Level<H>, u32);
 
 impl<const H: usize> Query for Trip<H> {
     fn after(self, zero: u32) -> Self {
-        Self((self.0.0 ^ zero as usize, self.0.1), self.1, self.2)
+        Self((self.0.0 ^ zero as usize, self.0.1), self.1, self.2, self.3)
     }
 }
 
@@ -56,24 +57,31 @@ fn course<const H: usize>(percent_blocked: u8) -> Course<Trip<H>> {
         let level = &levels[random.usize(..levels.len())];
         let squares = std::iter::repeat_with(|| (random.usize(..H), random.usize(..H)));
         let mut free = squares.filter(|&square| level.is_free(square));
-        Trip(free.next().unwrap(), free.next().unwrap(), level)
+        let (from, to) = (free.next().unwrap(), free.next().unwrap());
+        Trip(from, to, level, distance(Trip(from, to, level, 0)))
     };
     Course::new(16_384, trip, distance)
 }
 
-fn distance<const H: usize>(Trip(from, to, level): Trip<H>) -> u32 {
+fn distance<const H: usize>(Trip(from, to, level, _): Trip<H>) -> u32 {
     board::min_moves_through(from, to, &level.free, black_box(H)).unwrap_or(NO_ROUTE)
 }
 
 /// Each entrant that finds a next move also gives the distance, so that its answer can be checked.
-fn next_move<const H: usize>(Trip(from, to, level): Trip<H>) -> u32 {
+fn next_move<const H: usize>(Trip(from, to, level, _): Trip<H>) -> u32 {
     let Some(mut route) = board::route_through(from, to, &level.free, black_box(H)) else {
         return NO_ROUTE;
     };
     u32::from(black_box(route.step()).is_some()) + route.remaining()
 }
 
-fn grid_next_move<const H: usize>(Trip(from, to, level): Trip<H>) -> u32 {
+/// This gives no distance, so the course's own stands in for it.
+fn hint<const H: usize>(Trip(from, to, level, moves): Trip<H>) -> u32 {
+    let next = black_box(board::next_move_through(from, to, &level.free, black_box(H)));
+    if next.is_some() || from == to { moves } else { NO_ROUTE }
+}
+
+fn grid_next_move<const H: usize>(Trip(from, to, level, _): Trip<H>) -> u32 {
     let mut grid = level.grid.borrow_mut();
     let Some(mut route) = grid.route(Piece::KNIGHT, from, to) else { return NO_ROUTE };
     u32::from(black_box(route.step()).is_some()) + route.remaining()
@@ -83,7 +91,7 @@ fn grid_next_move<const H: usize>(Trip(from, to, level): Trip<H>) -> u32 {
 /// `PADDED` in all, its loop vectorizes. If `STEP` is set, it finds the next move in the last ring
 /// but one.
 fn fill<const H: usize, const PADDED: usize, const STEP: bool>(
-    Trip(from, to, level): Trip<H>,
+    Trip(from, to, level, _): Trip<H>,
 ) -> u32 {
     let (mut ring, mut inner, mut unseen, mut moves) =
         ([0_u32; PADDED], [0; PADDED], level.free, 0);
@@ -115,7 +123,8 @@ macro_rules! races {
             $name in [super::Mode::Scalar], on course::<$side>($percent);
             ours_distance: distance,
             fill_distance: fill::<$side, { $side + 4 }, false>,
-            ours_next_move: next_move,
+            ours_next_move: hint,
+            ours_route_and_step: next_move,
             fill_next_move: fill::<$side, { $side + 4 }, true>,
             grid_next_move: grid_next_move,
             grid_load_and_next_move: |trip| {
