@@ -113,10 +113,8 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
         mut is_blocked: impl FnMut((usize, usize)) -> bool,
     ) -> bool {
         let buffer = self.buffer.as_mut();
-        let Some(size) = check_size(width, height, buffer.len()) else {
-            self.state = State::EMPTY;
-            return false;
-        };
+        self.state = State::new(Size::EMPTY);
+        let Some(size) = check_size(width, height, buffer.len()) else { return false };
         self.state = State::new(size);
         let pairs_a_cell = self.state.cell_bytes(buffer) / 2;
         let mut pairs = buffer.chunks_exact_mut(2);
@@ -299,7 +297,7 @@ impl<const N: usize> Grid<[u8; N]> {
     /// assert!(grid.load(16, 16, |_| false));
     /// assert_eq!(grid.route(Piece::KNIGHT, (0, 0), (15, 15)).unwrap().remaining(), 10);
     /// ```
-    pub const EMPTY: Self = Self { buffer: [0; N], state: State::EMPTY };
+    pub const EMPTY: Self = Self { buffer: [0; N], state: State::new(Size::EMPTY) };
 
     /// Does the work of [`new`](Self::new), [`set_blocked`](Self::set_blocked) and
     /// [`search`](Self::search) in one `const` call. Unlike [`field_table!`](crate::field_table),

@@ -9,6 +9,8 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    pub(super) const EMPTY: Self = Self { width: 0, height: 0 };
+
     #[inline]
     pub(super) const fn width(self) -> usize {
         self.width as usize

@@ -38,7 +38,11 @@ fn sources(folder: PathBuf) -> Vec<PathBuf> {
         if !path.is_dir() {
             paths.push(path.clone());
         } else if !FOREIGN_FILES.iter().any(|name| path.join(name).exists()) {
-            paths.extend(if path.is_symlink() { vec![path.clone()] } else { sources(path.clone()) });
+            paths.extend(if path.is_symlink() {
+                vec![path.clone()]
+            } else {
+                sources(path.clone())
+            });
         }
     }
     if paths == entries { vec![folder] } else { paths }

@@ -42,7 +42,12 @@ fn it_runs_again_when_its_map_or_its_package_changes() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, text).unwrap();
         // The file system's own clock may lag behind the last build.
-        fs::File::options().write(true).open(path).unwrap().set_modified(SystemTime::now()).unwrap();
+        fs::File::options()
+            .write(true)
+            .open(path)
+            .unwrap()
+            .set_modified(SystemTime::now())
+            .unwrap();
     };
     let runs = || {
         let mut cargo = Command::new(env!("CARGO"));

@@ -75,8 +75,6 @@ enum Contents {
 }
 
 impl State {
-    pub(super) const EMPTY: Self = Self::new(Size { width: 0, height: 0 });
-
     pub(super) const fn new(size: Size) -> Self {
         Self { size, contents: Contents::Leftovers }
     }

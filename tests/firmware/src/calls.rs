@@ -1,27 +1,22 @@
-//! Each call of the image: its budgets, and the host's own answer to it.
+//! Each call of the image, with its budgets and the host's own answer to it.
 
+use std::sync::LazyLock;
+
+use crate::call::Measure::{self, Flash, Ram, Stack, Work};
+use crate::call::OnAvr::{LeftOut, Measured, TooLargeForUno};
+use crate::call::{Call, Input, Lookup};
+use crate::costs::Case::{Any, Corridor, Open, Short, Trapped, TrappedTarget};
 use crate::expected::{self, is, is_route};
+use crate::oracle::{KING, KNIGHT};
+use crate::target::{CORES, CORTEX_M0, CORTEX_M4, Target, UNO};
 
-/// The integers of a call's input, in order.
-pub type Input<'a> = &'a [i128];
+pub static CALLS: LazyLock<Vec<Call>> = LazyLock::new(|| {
+    [counts(), distances(), fixed_boards(), changing_boards()].into_iter().flatten().collect()
+});
 
-pub struct Call {
-    /// Its function in the image.
-    pub name: &'static str,
-    pub label: &'static str,
-    /// The budget on Cortex-M0.
-    pub flash: u32,
-    pub lookup: Option<Lookup>,
-    pub is_right: fn(Input<'_>, Option<u128>) -> bool,
-}
-
-/// The part of a call that a table answers.
-#[derive(Clone, Copy)]
-pub struct Lookup {
-    pub covers: fn(Input<'_>) -> bool,
-    /// The budget on Cortex-M0.
-    pub instructions: u32,
-}
+const M0: &[&Target] = &[&CORTEX_M0];
+const M4: &[&Target] = &[&CORTEX_M4];
+const ON_UNO: &[&Target] = &[&UNO];
 
 const fn radius<const R: i128>() -> Lookup {
     Lookup { covers: |input| input.iter().all(|side| side.abs() <= R), instructions: 36 }
@@ -35,89 +30,146 @@ const fn below<const N: i128>() -> Lookup {
     Lookup { covers: |input| input.iter().all(|&index| index < N), instructions: 40 }
 }
 
-const EXACT: Lookup = Lookup { instructions: 60, ..max_len::<105>() };
-
-macro_rules! calls {
-    ($($name:ident, $label:literal, $flash:literal, $lookup:expr, $is_right:expr;)*) => {
-        pub static CALLS: &[Call] = &[$(
-            Call { name: stringify!($name), label: $label, flash: $flash, lookup: $lookup, is_right: $is_right },
-        )*];
-    };
+#[rustfmt::skip]
+fn counts() -> Vec<Call> {
+    const EXACT: Lookup = Lookup { instructions: 60, ..max_len::<105>() };
+    const STACK: (Measure, u32) = (Stack(Any), 160);
+    const WORK_ON_M0: (Measure, u32) = (Work(Any), 21_000);
+    const WORK_ON_M4: (Measure, u32) = (Work(Any), 7500);
+    const WORK_ON_UNO: (Measure, u32) = (Work(Any), 260_000);
+    vec![
+        Call::new("dialer_count", "`dialer::count`", 21_000, |i, got| is(got, expected::count(i[0])))
+            .lookup(max_len::<5000>())
+            .pick("Counts, fastest up to 5,000 digits")
+            .budgets(ON_UNO, &[(Flash, 3072), (Ram, 160), STACK, WORK_ON_UNO]),
+        Call::new("dialer_get", "`dialer::TABLE.get`", 20_500, |i, got| is(got, (max_len::<5000>().covers)(i).then(|| expected::count(i[0]))))
+            .lookup(max_len::<5000>())
+            .on_avr(LeftOut),
+        Call::new("count_exact", "`count_exact`", 2560, |i, got| got == expected::exact_count(i[0]))
+            .lookup(EXACT),
+        Call::new("count_from", "`count_from`", 1152, |i, got| is(got, expected::count_from(i[0], i[1])))
+            .on_avr(Measured)
+            .budgets(M0, &[STACK, WORK_ON_M0])
+            .budgets(ON_UNO, &[(Flash, 3328), (Ram, 400), STACK, WORK_ON_UNO]),
+        Call::new("short_count", "64-length `count`", 1024, |i, got| is(got, expected::count(i[0])))
+            .lookup(max_len::<64>())
+            .pick("Counts, fastest up to 64 digits")
+            .budgets(M0, &[STACK, WORK_ON_M0])
+            .budgets(M4, &[(Flash, 1024), STACK, WORK_ON_M4])
+            .budgets(ON_UNO, &[(Flash, 3072), (Ram, 400), STACK, WORK_ON_UNO]),
+        Call::new("short_get", "64-length `get`", 512, |i, got| is(got, (max_len::<64>().covers)(i).then(|| expected::count(i[0]))))
+            .lookup(max_len::<64>())
+            .pick("Counts up to 64 digits only"),
+        Call::new("short_count_from", "64-length `count_from`", 1152, |i, got| is(got, expected::count_from(i[0], i[1]))),
+        Call::new("short_count_exact", "64-length `count_exact`", 2560, |i, got| got == expected::exact_count(i[0]))
+            .lookup(EXACT),
+        Call::new("short_is_dialable", "`is_dialable`", 512, |i, got| is(got, u32::from(expected::is_dialable(i)))),
+        Call::new("count_modulo", "`count_modulo`", 704, |i, got| is(got, expected::count_modulo(i[0], i[1])))
+            .pick("Counts with no table, or any modulus")
+            .budgets(M0, &[STACK, WORK_ON_M0, (Work(Short), 11_000)])
+            .budgets(M4, &[(Flash, 704), STACK, WORK_ON_M4])
+            .budgets(ON_UNO, &[(Flash, 3072), (Ram, 0), STACK, WORK_ON_UNO]),
+        Call::new("king_count", "a king's 16-length `count`", 5120, |i, got| is(got, expected::king_count(i[0])))
+            .lookup(max_len::<16>())
+            .on_avr(Measured)
+            .budgets(ON_UNO, &[(Ram, 400), (Stack(Any), 256)]),
+        Call::new("lopsided_count", "the hardest pad's `count`", 11_000, |i, got| is(got, expected::lopsided_count(i[0])))
+            .on_avr(LeftOut),
+        Call::new("placed", "your own 64-length array", 512, |i, got| is(got, (i[0] <= 64).then(|| expected::count(i[0])))),
+    ]
 }
 
-calls! {
-    closed_form, "`closed_form`", 512, None, |i, got| is(got, expected::moves(i));
-    between, "`between`", 224, None, |i, got| is(got, expected::moves(&[i[2] - i[0], i[3] - i[1]]));
-    leaps, "`leaps`, 16 steps", 2048, None, |i, got| is(got, expected::moves(i));
-    near_get, "radius-15 `get`", 384, Some(radius::<15>()),
-        |i, got| is(got, (radius::<15>().covers)(i).then(|| expected::moves(i)));
-    near_min_moves, "radius-15 `min_moves`", 1536, Some(radius::<15>()),
-        |i, got| is(got, expected::moves(i));
-    distance_get, "`distance::TABLE.get`", 768, Some(radius::<300>()),
-        |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i)));
-    distance_min_moves, "`distance::min_moves`", 1280, Some(radius::<300>()),
-        |i, got| is(got, expected::moves(i));
-    const_leaper, "`Leaper`, `const`", 2304, None, |i, got| got == expected::by_leaper(&[2, 3], i);
-    any_leaper, "`Leaper`, made at run time", 2944, None,
-        |i, got| got == expected::by_leaper(&i[..2], &i[2..]);
+#[rustfmt::skip]
+fn distances() -> Vec<Call> {
+    vec![
+        Call::new("distance_min_moves", "`distance::min_moves`", 1280, |i, got| is(got, expected::moves(i)))
+            .lookup(radius::<300>())
+            .pick("Distances, fastest near the origin"),
+        Call::new("distance_get", "`distance::TABLE.get`", 768, |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i))))
+            .lookup(radius::<300>())
+            .on_avr(LeftOut),
+        Call::new("near_min_moves", "radius-15 `min_moves`", 1536, |i, got| is(got, expected::moves(i)))
+            .lookup(radius::<15>()),
+        Call::new("near_get", "radius-15 `get`", 384, |i, got| is(got, (radius::<15>().covers)(i).then(|| expected::moves(i))))
+            .lookup(radius::<15>()),
+        Call::new("closed_form", "`closed_form`", 512, |i, got| is(got, expected::moves(i)))
+            .pick("Distances with no table")
+            .budgets(M0, &[(Work(Any), 56)]),
+        Call::new("closed_form_i16", "`closed_form_i16`", 160, |i, got| is(got, expected::moves(i)))
+            .pick("The same within 16 bits")
+            .budgets(M0, &[(Work(Any), 56)])
+            .budgets(ON_UNO, &[(Flash, 640), (Ram, 0), (Work(Any), 256)]),
+        Call::new("between", "`between`", 224, |i, got| is(got, expected::moves(&[i[2] - i[0], i[3] - i[1]])))
+            .budgets(M0, &[(Work(Any), 80)]),
+        Call::new("leaps", "`leaps`, 16 steps", 2048, |i, got| is(got, expected::moves(i))),
+        Call::new("const_leaper", "`const` `Leaper`", 2304, |i, got| got == expected::by_leaper(&[2, 3], i)),
+        Call::new("any_leaper", "run-time `Leaper`", 2944, |i, got| got == expected::by_leaper(&i[..2], &i[2..])),
+    ]
+}
 
-    short_get, "`max_len`-64 `get`", 512, Some(max_len::<64>()),
-        |i, got| is(got, (max_len::<64>().covers)(i).then(|| expected::count(i[0])));
-    short_count, "`max_len`-64 `count`", 1024, Some(max_len::<64>()),
-        |i, got| is(got, expected::count(i[0]));
-    short_count_from, "`max_len`-64 `count_from`", 1152, None,
-        |i, got| is(got, expected::count_from(i[0], i[1]));
-    short_count_exact, "`max_len`-64 `count_exact`", 2560, Some(EXACT),
-        |i, got| got == expected::exact_count(i[0]);
-    short_is_dialable, "`max_len`-64 `is_dialable`", 512, None,
-        |i, got| is(got, u32::from(expected::is_dialable(i)));
-    king_count, "`max_len`-16 `count` for a king", 5120, Some(max_len::<16>()),
-        |i, got| is(got, expected::king_count(i[0]));
-    count_modulo, "`dialer::count_modulo`", 704, None, |i, got| is(got, expected::count_modulo(i[0], i[1]));
-    placed, "64 counts in an array of your own", 512, None,
-        |i, got| is(got, (i[0] <= 64).then(|| expected::count(i[0])));
-    dialer_get, "`dialer::TABLE.get`", 20_500, Some(max_len::<5000>()),
-        |i, got| is(got, (max_len::<5000>().covers)(i).then(|| expected::count(i[0])));
-    dialer_count, "`dialer::count`", 21_000, Some(max_len::<5000>()),
-        |i, got| is(got, expected::count(i[0]));
-    count_exact, "`dialer::count_exact`", 2560, Some(EXACT),
-        |i, got| got == expected::exact_count(i[0]);
-    count_from, "`dialer::count_from`", 1152, None, |i, got| is(got, expected::count_from(i[0], i[1]));
-    lopsided_count, "`count` on the hardest 32-key pad", 11_000, None,
-        |i, got| is(got, expected::lopsided_count(i[0]));
+#[rustfmt::skip]
+fn fixed_boards() -> Vec<Call> {
+    vec![
+        Call::new("chess_by_index", "`CHESS.min_moves_by_index`", 4352, |i, got| is(got, expected::on_chessboard(i[0], i[1], 0)))
+            .lookup(below::<64>())
+            .pick("Chessboard distances, fastest")
+            .on_avr(TooLargeForUno),
+        Call::new("chess_min_moves", "`CHESS.min_moves`", 4352, |i, got| is(got, expected::on_chessboard(expected::index(&i[..2]), expected::index(&i[2..]), 0)))
+            .lookup(below::<8>()),
+        Call::new("chess_route", "`CHESS.route`, walked", 5120, |i, got| is_route(got, expected::index(&i[..2]), expected::index(&i[2..]), 0)),
+        Call::new("maze_by_index", "5x3 `min_moves_by_index`", 512, |i, got| is(got, expected::in_maze(i[0], i[1])))
+            .lookup(below::<15>()),
+        Call::new("corridor_by_index", "256x1 `min_moves_by_index`", 131_328, |i, got| got == (below::<256>().covers)(i).then(|| i[0].abs_diff(i[1])))
+            .lookup(below::<256>())
+            .on_avr(LeftOut),
+        Call::new("min_moves_within", "`min_moves_within`", 1536, |i, got| is(got, expected::within(i)))
+            .pick("Distances on any empty rectangle"),
+        Call::new("field_min_moves", "a 40x40 field's `min_moves`", 1792, |i, got| is(got, expected::in_level(i)))
+            .lookup(below::<40>())
+            .pick("Distances in a fixed level"),
+        Call::new("field_route", "its `route`, walked", 2048, expected::is_on_level_route),
+    ]
+}
 
-    chess_by_index, "`CHESS.min_moves_by_index`", 4352, Some(below::<64>()),
-        |i, got| is(got, expected::on_chessboard(i[0], i[1], 0));
-    chess_min_moves, "`CHESS.min_moves`", 4352, Some(below::<8>()),
-        |i, got| is(got, expected::on_chessboard(expected::index(&i[..2]), expected::index(&i[2..]), 0));
-    chess_route, "`CHESS.route`, walked", 5120, None,
-        |i, got| is_route(got, expected::index(&i[..2]), expected::index(&i[2..]), 0);
-    maze_by_index, "5x3 maze `min_moves_by_index`", 512, Some(below::<15>()),
-        |i, got| is(got, expected::in_maze(i[0], i[1]));
-    corridor_by_index, "256x1 board `min_moves_by_index`", 131_328, Some(below::<256>()),
-        |i, got| got == (below::<256>().covers)(i).then(|| i[0].abs_diff(i[1]));
-    min_moves_avoiding, "`min_moves_avoiding`", 768, None,
-        |i, got| is(got, expected::on_chessboard(i[0], i[1], i[2]));
-    route_avoiding, "`route_avoiding`, walked", 1536, None, |i, got| is_route(got, i[0], i[1], i[2]);
-    rings, "`rings`, walked", 384, None, |i, got| got == Some(expected::mixed_rings(i[0], i[1]).into());
-    min_moves_within, "`min_moves_within`", 1536, None, |i, got| is(got, expected::within(i));
-    field_min_moves, "40x40 field `min_moves`", 1792, Some(below::<40>()),
-        |i, got| is(got, expected::in_level(i));
-    field_route, "40x40 field `route`, walked", 2048, None, expected::is_on_level_route;
-    knight_search, "`Grid::new` and a knight's `search`", 1792, None,
-        |i, got| is(got, expected::longest_in_grid(i));
-    horse_search, "the same with a wall, a horse and a route", 3072, None,
-        |i, got| is(got, expected::by_horse(i));
-    min_moves_through, "16x16 `min_moves_through`", 512, None, |i, got| is(got, expected::through(i));
-    route_through, "16x16 `route_through` and one step", 1408, None, expected::is_first_step;
-    grid_load, "`static` 16x16 grid: `load`", 512, None, |_, got| got == Some(1);
-    grid_search, "`static` 16x16 grid: `search`", 1792, None,
-        |i, got| is(got, expected::static_field(i).max().unwrap_or(0));
-    grid_route, "`static` 16x16 grid: `route`, walked", 2560, None,
-        |i, got| is(got, expected::static_route(i));
-    grid_begin, "`static` 16x16 grid: `begin`", 1280, None, |_, got| got == Some(0);
-    grid_resume, "`static` 16x16 grid: `resume(32)`", 2560, None,
-        |i, got| is(got, expected::static_instalment(i));
+#[rustfmt::skip]
+fn changing_boards() -> Vec<Call> {
+    const THROUGH: [(Measure, u32); 2] = [(Work(Open), 8000), (Work(Corridor), 26_000)];
+    let in_static_grid = |call: Call| call.budgets(&CORES.each_ref(), &[(Stack(Any), 320)]);
+    vec![
+        Call::new("min_moves_avoiding", "`min_moves_avoiding`", 768, |i, got| is(got, expected::on_chessboard(i[0], i[1], i[2])))
+            .pick("Chessboard distances around pieces")
+            .budgets(M0, &[(Work(Trapped), 300), (Work(TrappedTarget), 300)]),
+        Call::new("route_avoiding", "`route_avoiding`, walked", 1536, |i, got| is_route(got, i[0], i[1], i[2])),
+        Call::new("rings", "`rings`, walked", 384, |i, got| got == Some(expected::mixed_rings(i[0], i[1]).into())),
+        Call::new("min_moves_through", "`min_moves_through`", 512, |i, got| is(got, expected::through(i)))
+            .pick("A distance in a 16x16 level that changes")
+            .budgets(M0, &THROUGH)
+            .budgets(M0, &[(Stack(Any), 240)]),
+        Call::new("next_move_through", "`next_move_through`", 640, expected::is_first_step)
+            .pick("The next move in it")
+            .budgets(M0, &THROUGH)
+            .budgets(M0, &[(Stack(Any), 208)]),
+        Call::new("route_through", "`route_through`, one step", 1408, expected::is_first_step)
+            .pick("A whole route in it")
+            .budgets(M0, &THROUGH)
+            .budgets(M0, &[(Stack(Any), 464)]),
+        in_static_grid(Call::new("grid_load", "`Grid::load`", 512, |_, got| got == Some(1)))
+            .budgets(M0, &[(Work(Any), 9000)]),
+        in_static_grid(Call::new("grid_route", "`Grid::route`, walked", 2560, |i, got| is(got, expected::static_route(i, KNIGHT))))
+            .pick("The same with a `Grid`")
+            .budgets(M0, &[(Work(Open), 20_000), (Work(Trapped), 8000)]),
+        Call::new("king_route", "the same for a run-time piece", 3840, |i, got| is(got, expected::static_route(i, KING))),
+        in_static_grid(Call::new("grid_search", "`Grid::search`", 1792, |i, got| is(got, expected::static_field(i).max().unwrap_or(0))))
+            .pick("Every distance in it")
+            .budgets(M0, &[(Work(Any), 55_000)]),
+        in_static_grid(Call::new("grid_begin", "`Grid::begin`", 1280, |_, got| got == Some(0)))
+            .budgets(M0, &[(Work(Any), 10_000)]),
+        in_static_grid(Call::new("grid_resume", "`Grid::resume(32)`", 2560, |i, got| is(got, expected::static_instalment(i))))
+            .pick("The same, spread over frames")
+            .budgets(M0, &[(Work(Any), 10_000)]),
+        Call::new("knight_search", "`Grid::new` and `search`", 1792, |i, got| is(got, expected::longest_in_grid(i))),
+        Call::new("horse_search", "the same for a horse, walked", 3072, |i, got| is(got, expected::by_horse(i))),
+    ]
 }
 
 type Answers = fn(Input<'_>) -> Vec<u32>;

@@ -1,13 +1,16 @@
 //! All the checks, in groups that run side by side. They also lint the programs, which the
 //! workspace cannot do since those need these targets.
 
+use std::process::Command;
 use std::thread;
 
 use anyhow::{Result, ensure};
 
+use crate::call::OnAvr;
+use crate::calls::CALLS;
 use crate::figures::{self, Figures};
 use crate::profile::Profile;
-use crate::target::{AVR, BIG_ENDIAN, CORES, CORTEX_M0, MSP430, Target, UNO, WASM};
+use crate::target::{AVR, BIG_ENDIAN, CORES, CORTEX_M0, HOST, MSP430, Target, UNO, WASM, output};
 use crate::{arguments, budgets, emulator, expect_failure, handheld, judge, products, rises, size};
 
 /// Returns the manual's tables, and the figures that have budgets.
@@ -27,7 +30,7 @@ pub fn all() -> Result<(Vec<String>, Vec<Figures>)> {
         for other in others {
             figures.push(join(other)?);
         }
-        tables.extend(figures::full_tables(&figures));
+        tables.push(figures::full_table(&figures));
         figures.push(uno);
         Ok((tables, figures))
     })
@@ -77,19 +80,35 @@ fn cortex_m0() -> Result<(Figures, String)> {
     );
     expect_failure(control, "wrong answer")?;
     const_room(&CORTEX_M0)?;
+    no_division()?;
     Ok((figures, rises))
 }
 
+/// Cortex-M0 has no divider, so a division would bring in a large routine. `Leaper` is the control.
+fn no_division() -> Result<()> {
+    for profile in [Profile::MANUAL, Profile { opt_level: "3", ..Profile::WITHOUT_LTO }] {
+        eprintln!("{}: no route divides at {profile}", CORTEX_M0.name);
+        for (call, expected) in [("grid_route", false), ("king_route", false), ("any_leaper", true)]
+        {
+            let program = CORTEX_M0.link("bare", profile, &[("ONLY", call)], &[])?;
+            let names = output(Command::new("arm-none-eabi-nm").arg(program))?;
+            let divides = names.lines().any(|name| name.contains(" __") && name.contains("div"));
+            ensure!(divides == expected, "{call} has these symbols:\n{names}");
+        }
+    }
+    Ok(())
+}
+
 fn const_room(target: &Target) -> Result<()> {
-    eprintln!("{}: a `const` has room for the counts that the manual says", target.name);
+    eprintln!("{}: a `const` has room for the calls that the manual says", target.name);
     target.build_library(Profile::MANUAL, &["--features=many-const-calls"])
 }
 
 fn uno() -> Result<Figures> {
     let figures = Figures::measure(&UNO, 1)?;
     eprintln!("{}: the calls that the manual leaves out do not link", UNO.name);
-    for call in figures::TOO_LARGE_FOR_UNO {
-        expect_failure(size::of_call(&UNO, Profile::MANUAL, call), "is not within region")?;
+    for call in CALLS.iter().filter(|call| call.on_avr == OnAvr::TooLargeForUno) {
+        expect_failure(size::of_call(&UNO, Profile::MANUAL, call.name), "is not within region")?;
     }
     eprintln!("{}: a stack that reaches the statics fails the run", UNO.name);
     let control =
@@ -101,7 +120,8 @@ fn uno() -> Result<Figures> {
         eprintln!("{}: static RAM at {profile}", UNO.name);
         budgets::check_ram_on_uno(profile)?;
     }
-    judge::some(&UNO, Profile::WITHOUT_LTO, &["short_count", "king_count"], None, &[])?;
+    let counts = ["dialer_count", "short_count", "king_count"];
+    judge::some(&UNO, Profile::WITHOUT_LTO, &counts, None, &[])?;
     Ok(figures)
 }
 
@@ -122,7 +142,7 @@ pub fn avr() -> Result<()> {
     expect_failure(control, "20 bytes: image::takes_arguments_on_the_stack")?;
     eprintln!("AVR: an overwritten product fails the check");
     expect_failure(products::check_code(products::FAULTY_CODE), "5c: reads a product")?;
-    eprintln!("AVR: the built-in counts do not link");
+    eprintln!("AVR: all 5,000 counts do not link");
     let control = AVR.link("report", Profile::MANUAL, &[("ONLY", "too_large")], &[]);
     expect_failure(control, "is not within region")?;
     const_room(&AVR)?;
@@ -135,6 +155,7 @@ fn unmeasured_targets() -> Result<()> {
         target.lint()?;
         judge::every_call(target, Profile::MANUAL, None)?;
     }
+    const_room(&HOST)?;
     // Without LTO, a library is compiled all the way to machine code.
     eprintln!("{}: builds", MSP430.name);
     MSP430.build_library(Profile::WITHOUT_LTO, &[])?;

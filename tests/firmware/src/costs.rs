@@ -31,12 +31,12 @@ impl Case {
     /// The cases that have rows in the manual, with their names in the image and their labels.
     pub const ROWS: [(Self, &str, &str); 7] = [
         (Self::Any, "", ""),
-        (Self::InTable, "", ", inside the table"),
-        (Self::Short, "short", ", lengths up to 5,000"),
-        (Self::Open, "open", ", open board"),
-        (Self::Corridor, "corridor", ", 100 moves along a corridor"),
-        (Self::Trapped, "trapped", ", trapped start"),
-        (Self::TrappedTarget, "trapped target", ", trapped target"),
+        (Self::InTable, "", "… inside the table"),
+        (Self::Short, "short", "… lengths up to 5,000"),
+        (Self::Open, "open", "… open board"),
+        (Self::Corridor, "corridor", "… 100 moves along a corridor"),
+        (Self::Trapped, "trapped", "… trapped start"),
+        (Self::TrappedTarget, "trapped target", "… trapped target"),
     ];
 
     /// The case that the image calls by this name.

@@ -224,9 +224,9 @@ pub fn static_field(input: &[i128]) -> impl Iterator<Item = u32> {
     maze.moves_to(&[goal]).into_iter().flatten()
 }
 
-pub fn static_route(input: &[i128]) -> Option<u32> {
+pub fn static_route(input: &[i128], leaps: &[(u32, u32)]) -> Option<u32> {
     let (maze, from, to) = trip(input);
-    moves_between(&maze, from, to)
+    moves_between(&Maze { gait: Gait::Leaps(leaps.into()), ..maze }, from, to)
 }
 
 /// The input ends with the number of earlier instalments.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use crate::call::{Call, Measure, OnAvr};
 use crate::calls::CALLS;
 use crate::costs::{Case, Cost, Costs};
 use crate::judge;
@@ -11,41 +12,19 @@ use crate::profile::Profile;
 use crate::size::{self, Size};
 use crate::target::{Target, UNO};
 
-/// The few calls that most people need: each one's name, what it is for, and how it is written.
-pub const PICKS: [(&str, &str, &str); 15] = [
-    ("short_count", "Dialer counts of any length, fastest up to 64", "`count`, with `max_len: 64`"),
-    ("short_get", "Dialer counts up to 64 digits only", "`get` on the same table"),
-    ("count_modulo", "Dialer counts with no table, or any modulus", "`dialer::count_modulo`"),
-    ("dialer_count", "Dialer counts of any length, fastest up to 5,000", "`dialer::count`"),
-    ("distance_min_moves", "Knight distances, fastest near the origin", "`distance::min_moves`"),
-    ("closed_form", "Knight distances, in the fewest bytes", "`distance::closed_form`"),
-    ("chess_by_index", "Chessboard distances, fastest", "`CHESS.min_moves_by_index`"),
-    ("min_moves_avoiding", "Chessboard distances around pieces", "`board::min_moves_avoiding`"),
-    ("min_moves_within", "Distances on any empty rectangle", "`board::min_moves_within`"),
-    ("field_min_moves", "Distances in a fixed 40x40 level", "`field_table!`"),
-    ("min_moves_through", "A distance in a 16x16 level that changes", "`board::min_moves_through`"),
-    ("route_through", "The next move in that level", "`board::route_through`"),
-    ("grid_route", "A whole route in it, with a `Grid`", "`Grid::route`"),
-    ("grid_search", "Every distance in it", "`Grid::search`"),
-    ("grid_resume", "Every distance, spread over frames", "`Grid::resume(32)`"),
-];
-
-/// The picks whose tables do not fit an Uno's RAM, and the calls that it is measured on besides.
-pub const TOO_LARGE_FOR_UNO: [&str; 2] = ["dialer_count", "chess_by_index"];
-const ALSO_ON_UNO: [(&str, &str); 2] = [
-    ("count_from", "`dialer::count_from`"),
-    ("king_count", "`count` for a king, with `max_len: 16`"),
-];
-
 pub struct Figures {
     pub core: &'static Target,
     pub sizes: BTreeMap<&'static str, Size>,
     pub costs: Costs,
 }
 
-fn on_uno() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let picks = PICKS.into_iter().map(|(name, _, call)| (name, call));
-    picks.filter(|(name, _)| !TOO_LARGE_FOR_UNO.contains(name)).chain(ALSO_ON_UNO)
+/// The few calls that most people need.
+pub fn picks() -> impl Iterator<Item = &'static Call> {
+    CALLS.iter().filter(|call| call.pick.is_some())
+}
+
+fn on_uno() -> impl Iterator<Item = &'static Call> {
+    CALLS.iter().filter(|call| call.on_avr == OnAvr::Measured)
 }
 
 impl Figures {
@@ -53,7 +32,7 @@ impl Figures {
     pub fn measure(core: &'static Target, effort: u32) -> Result<Self> {
         eprintln!("{}: answers, work, stack, flash and static RAM", core.name);
         let (calls, costs): (Vec<_>, _) = if core.name == UNO.name {
-            let calls: Vec<_> = on_uno().map(|(name, _)| name).collect();
+            let calls: Vec<_> = on_uno().map(|call| call.name).collect();
             let costs = judge::some(core, Profile::MANUAL, &calls, Some(effort), &[])?;
             (calls, costs)
         } else {
@@ -66,7 +45,7 @@ impl Figures {
     /// Measures only the picks, in another profile.
     pub fn of_picks(core: &'static Target, profile: Profile) -> Result<Self> {
         eprintln!("{}: the picks at {profile}", core.name);
-        let calls = PICKS.map(|(name, ..)| name);
+        let calls: Vec<_> = picks().map(|call| call.name).collect();
         Self::with_sizes(core, profile, &calls, judge::some(core, profile, &calls, Some(1), &[])?)
     }
 
@@ -80,6 +59,16 @@ impl Figures {
         Ok(Self { core, sizes: sizes.collect::<Result<_>>()?, costs })
     }
 
+    /// The worst figure of a call, if that was measured.
+    pub fn of(&self, call: &Call, measure: Measure) -> Option<u32> {
+        Some(match measure {
+            Measure::Flash => self.sizes.get(call.name)?.flash,
+            Measure::Ram => self.sizes.get(call.name)?.ram,
+            Measure::Stack(case) => self.costs.worst(call.name, case)?.stack,
+            Measure::Work(case) => self.costs.worst(call.name, case)?.work,
+        })
+    }
+
     /// The cells for a call's stack, its most work, and its typical work if that is under half.
     fn worst_and_typical(&self, call: &'static str) -> String {
         let Cost { work, stack } = self.costs.worst(call, Case::Any).expect("the call was made");
@@ -89,21 +78,21 @@ impl Figures {
 
     /// The table "What to pick".
     pub fn picks(&self) -> String {
-        let row = |(name, need, call)| {
+        let row = |&Call { name, label, pick, .. }| {
             let (flash, rest) = (self.sizes[name].flash, self.worst_and_typical(name));
-            format!("\n| {need} | {call} | {flash} | {rest} |")
+            format!("\n| {} | {label} | {flash} | {rest} |", pick.unwrap_or_default())
         };
         "| You need | Use | Flash | Stack | Most instructions | Typical |\n\
          | --- | --- | --: | --: | --: | --: |"
             .to_owned()
-            + &PICKS.map(row).concat()
+            + &picks().map(row).collect::<String>()
     }
 
     /// The table on the page for AVR.
     pub fn uno_table(&self) -> String {
-        let row = |(name, call)| {
+        let row = |&Call { name, label, .. }| {
             let (Size { flash, ram }, rest) = (self.sizes[name], self.worst_and_typical(name));
-            format!("\n| {call} | {flash} | {ram} | {rest} |")
+            format!("\n| {label} | {flash} | {ram} | {rest} |")
         };
         "| On an ATmega328P | Flash | Static RAM | Stack | Most cycles | Typical |\n\
          | --- | --: | --: | --: | --: | --: |"
@@ -112,33 +101,26 @@ impl Figures {
     }
 }
 
-/// The tables of every call, with a column for each core.
-pub fn full_tables(figures: &[Figures]) -> [String; 2] {
-    let columns = |cell: &dyn Fn(&Figures) -> String| {
-        figures.iter().map(cell).collect::<Vec<_>>().join(" | ")
-    };
-    let (cores, rule) = (columns(&|one| one.core.name.into()), columns(&|_| "--:".into()));
-
-    let mut flash = vec![format!("| Flash, bytes | {cores} |\n| --- | {rule} |")];
-    let mut work = vec![format!("| Instructions / bytes of stack | {cores} |\n| --- | {rule} |")];
-    for call in CALLS {
-        let sizes = columns(&|one| one.sizes[call.name].flash.to_string());
-        flash.push(format!("| {} | {sizes} |", call.label));
-        for (case, _, label) in Case::ROWS {
-            let cells = |case| {
-                let cell = |one: &Figures| {
-                    let Cost { work, stack } = one.costs.worst(call.name, case)?;
-                    Some(format!("{work} / {stack}"))
-                };
-                Some(figures.iter().map(cell).collect::<Option<Vec<_>>>()?.join(" | "))
+/// The table of every call, with a column for each core.
+pub fn full_table(figures: &[Figures]) -> String {
+    let cores: Vec<_> = figures.iter().map(|one| one.core.name).collect();
+    let (cores, rule) = (cores.join(" | "), vec!["--:"; cores.len()].join(" | "));
+    let mut rows = vec![format!("| Flash/stack/instructions | {cores} |\n| --- | {rule} |")];
+    for call in &*CALLS {
+        let cells = |case| {
+            let cell = |one: &Figures| {
+                let Cost { work, stack } = one.costs.worst(call.name, case)?;
+                Some(format!("{}/{stack}/{work}", one.sizes[call.name].flash))
             };
+            Some(figures.iter().map(cell).collect::<Option<Vec<_>>>()?.join(" | "))
+        };
+        for (case, _, label) in Case::ROWS {
             // A case that costs as much as the worst tells nothing new.
-            if let Some(row) =
-                cells(case).filter(|_| case == Case::Any || cells(case) != cells(Case::Any))
-            {
-                work.push(format!("| {}{label} | {row} |", call.label));
+            let is_worst = case == Case::Any;
+            if let Some(row) = cells(case).filter(|_| is_worst || cells(case) != cells(Case::Any)) {
+                rows.push(format!("| {} | {row} |", if is_worst { call.label } else { label }));
             }
         }
     }
-    [flash.join("\n"), work.join("\n")]
+    rows.join("\n")
 }

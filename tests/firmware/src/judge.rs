@@ -4,6 +4,7 @@ use std::num::ParseIntError;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::call::OnAvr;
 use crate::calls::{CALLS, SEVERAL};
 use crate::costs::{Case, Cost, Costs};
 use crate::emulator;
@@ -13,24 +14,21 @@ use crate::target::Target;
 /// What the image's routine of known cost must measure.
 const CALIBRATION: Cost = Cost { work: 100, stack: 128 };
 
-/// The parts of the program that fit an AVR's RAM, and the calls that they leave out. Its built-in
-/// distance table is smaller, so `get` has other answers.
-const AVR_PARTS: [&str; 8] =
-    ["distance", "dialer", "phone", "chess", "field", "grid", "several_pads", "several_boards"];
-const NOT_ON_AVR: [&str; 5] =
-    ["dialer_get", "dialer_count", "lopsided_count", "corridor_by_index", "distance_get"];
+/// The parts of the program that fit an AVR's RAM.
+const AVR_PARTS: [&str; 9] =
+    ["distance", "dialer", "phone", "chess", "field", "grid", "apart", "several_pads", "several_boards"];
 
 /// Makes every call, and fails on any answer that differs from the host's. With an `effort` for the
 /// search for harder inputs, it also measures them.
 pub fn every_call(target: &Target, profile: Profile, effort: Option<u32>) -> Result<Costs> {
     let parts =
-        if target.is_avr() { AVR_PARTS.map(Some).into() } else { vec![None, Some("corridor")] };
+        if target.is_avr() { AVR_PARTS.map(Some).into() } else { vec![None, Some("apart")] };
     let report = report(target, profile, &parts, effort, &[])?;
     let costs = judge(target, &report, effort.is_some())?;
-    for call in CALLS {
+    for call in &*CALLS {
         let made = |case| costs.worst(call.name, case).is_some();
         let complete = made(Case::Any) && made(Case::InTable) == call.lookup.is_some();
-        let is_left_out = target.is_avr() && NOT_ON_AVR.contains(&call.name);
+        let is_left_out = target.is_avr() && call.on_avr == OnAvr::LeftOut;
         ensure!(complete != is_left_out, "{} was not made as listed", call.name);
     }
     for (name, _) in SEVERAL {
@@ -99,7 +97,7 @@ fn judge(target: &Target, report: &str, is_measured: bool) -> Result<Costs> {
             .with_context(|| format!("{} printed `{line}`", target.name))?;
     }
     eprintln!("{}: {} lines agree with the host", target.name, report.lines().count());
-    for call in CALLS {
+    for call in &*CALLS {
         let [chosen, found] = [Case::Chosen, Case::Search].map(|case| costs.worst(call.name, case));
         if let Some((chosen, found)) = chosen.zip(found).filter(|(a, b)| a.work < b.work) {
             eprintln!(

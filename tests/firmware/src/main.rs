@@ -13,6 +13,7 @@
 mod arguments;
 mod avr;
 mod budgets;
+mod call;
 mod calls;
 mod checks;
 mod costs;
@@ -59,11 +60,7 @@ fn main() -> Result<()> {
 
 fn measure_one(part: &str, effort: u32) -> Result<()> {
     let figures = [Figures::measure(if part == "uno" { &UNO } else { &CORTEX_M0 }, effort)?];
-    let tables = if part == "uno" {
-        figures[0].uno_table()
-    } else {
-        figures::full_tables(&figures).join("\n\n")
-    };
+    let tables = if part == "uno" { figures[0].uno_table() } else { figures::full_table(&figures) };
     println!("{tables}");
     budgets::check(&figures[0])
 }

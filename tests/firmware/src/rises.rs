@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result};
 
+use crate::call::Measure;
 use crate::costs::Case;
-use crate::figures::{Figures, PICKS};
+use crate::figures::{Figures, picks};
 use crate::profile::Profile;
 
 const PROFILES: [(&str, &[Profile]); 3] = [
@@ -22,13 +23,8 @@ const PROFILES: [(&str, &[Profile]); 3] = [
 /// costs so little.
 const SMALL_RISE: u32 = 40;
 
-type Measure = fn(&Figures, &'static str) -> Option<u32>;
-
-const MEASURES: [Measure; 3] = [
-    |figures, call| Some(figures.sizes.get(call)?.flash),
-    |figures, call| Some(figures.costs.worst(call, Case::Any)?.stack),
-    |figures, call| Some(figures.costs.worst(call, Case::Any)?.work),
-];
+const MEASURES: [Measure; 3] =
+    [Measure::Flash, Measure::Stack(Case::Any), Measure::Work(Case::Any)];
 
 /// The manual's table of the largest rises over `base`. Each is rounded up to a multiple of 10%,
 /// because without LTO a program's size moves by a few bytes with the path of the checkout.
@@ -43,16 +39,14 @@ pub fn table(base: &Figures) -> Result<String> {
         let mut cells = Vec::new();
         for measure in MEASURES {
             let mut rises = Vec::new();
-            for (other, (call, ..)) in others.iter().flat_map(|it| PICKS.map(|pick| (it, pick))) {
-                let (from, to) = measure(base, call).zip(measure(other, call)).context(call)?;
+            for (other, call) in others.iter().flat_map(|it| picks().map(move |call| (it, call))) {
+                let (from, to) =
+                    base.of(call, measure).zip(other.of(call, measure)).context(call.name)?;
                 if to > from + SMALL_RISE {
                     rises.push((10 * to).div_ceil(from) * 10 - 100);
                 }
             }
-            cells.push(match rises.into_iter().max() {
-                Some(percent) => format!("{percent}%"),
-                None => format!("at most {SMALL_RISE}"),
-            });
+            cells.push(format!("{}%", rises.into_iter().max().unwrap_or(0)));
         }
         lines.push(format!("| {label} | {} |", cells.join(" | ")));
     }

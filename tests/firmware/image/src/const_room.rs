@@ -1,8 +1,8 @@
-//! Each `const` here makes as many counts as the manual says that one has room for.
+//! Each `const` here makes as many calls as the manual says that one has room for.
 
 #![cfg(feature = "many-const-calls")]
 
-use knight_tables::dialer;
+use knight_tables::{dialer, distance};
 
 macro_rules! has_room_for {
     ($calls:expr, |$call:ident| $count:expr) => {
@@ -15,6 +15,8 @@ macro_rules! has_room_for {
         };
     };
 }
+
+has_room_for!(100_000, |call| distance::between((i32::MIN, 7), (call as i32 + i32::MIN, 0)));
 
 #[cfg(not(target_arch = "avr"))]
 has_room_for!(5000, |call| dialer::count(u64::MAX - call));

@@ -111,6 +111,7 @@ calls! {
         black_box(&mut [0_u8; 2000]);
         distance::closed_form(x, y) + u32::from(cfg!(feature = "wrong-answer") && x == i32::MIN)
     }
+    fn closed_form_i16((x, y) => (i16, i16)) -> u16 { distance::closed_form_i16(x, y) }
     fn near_get((x, y) => Point) -> Option<u32> { NEAR.get(x, y) }
     fn near_min_moves((x, y) => Point) -> u32 { NEAR.min_moves(x, y) }
     fn distance_get((x, y) => Point) -> Option<u32> { distance::TABLE.get(x, y) }
@@ -199,7 +200,11 @@ calls! {
     fn min_moves_through((rows, (from, to)) => Trip) -> Option<u32> {
         rows.lend(|free| board::min_moves_through(from, to, free, 16))
     }
-    // Gives the index of the first square landed on.
+    // These two give the index of the first square landed on.
+    fn next_move_through((rows, (from, to)) => Trip) -> Option<usize> {
+        let (x, y) = rows.lend(|free| board::next_move_through(from, to, free, 16))?;
+        Some(16 * y + x)
+    }
     fn route_through((rows, (from, to)) => Trip) -> Option<usize> {
         let (x, y) = rows.lend(|free| board::route_through(from, to, free, 16)?.step())?;
         Some(16 * y + x)
@@ -215,6 +220,9 @@ calls! {
     }
     (load) fn grid_route(((_, (from, to)), grid) => GridInput) -> Option<usize> {
         grid.lend(|grid| Some(grid.route(Piece::KNIGHT, from, to)?.count()))
+    }
+    (load) fn king_route(((_, (from, to)), grid) => GridInput) -> Option<usize> {
+        grid.lend(|grid| Some(grid.route(black_box(Piece::KING), from, to)?.count()))
     }
     (load) fn grid_begin(((_, (_, goal)), grid) => GridInput) -> u8 {
         grid.lend(|grid| {
@@ -327,6 +335,7 @@ pub fn everything() {
     let route = black_box(board::route_through(any(), any(), &any::<[u32; 16]>(), any()));
     keep(route.map(|mut route| (route.size_hint(), route.step(), fold(route))));
     keep(board::min_moves_through(any(), any(), &[], any()));
+    keep(board::next_move_through(any(), any(), &any::<[u32; 16]>(), any()));
     let mut route = black_box(distance::leaps(any(), any()));
     keep((route.size_hint(), route.step()));
 }

@@ -106,6 +106,11 @@ pub fn cut_off_from_anywhere() -> impl Iterator<Item = Trip> {
     pairs(0..16).flat_map(|to| [(1, 0), (0, 2)].map(|from| cut_off_between(from, to)))
 }
 
+/// The same for a king, whom a wall keeps to (0, 0) and (1, 0).
+pub fn walled_off() -> impl Iterator<Item = Trip> {
+    pairs((0..16).rev()).map(|to| trip((0, 0), to, open_below(&[0b100, 0b111])))
+}
+
 /// A route of 100 moves.
 pub fn corridor() -> impl Iterator<Item = Trip> {
     core::iter::once_with(|| trip((14, 5), (15, 4), |y| CORRIDOR[y]))

@@ -28,6 +28,10 @@ pub fn points() -> impl Iterator<Item = (i32, i32)> {
     pairs(edges.into_iter()).chain(spread)
 }
 
+pub fn narrow_points() -> impl Iterator<Item = (i16, i16)> {
+    pairs([0, 1, -2, 3, 5, 299, -300, 16_384, -21_845, i16::MAX, i16::MIN].into_iter())
+}
+
 pub fn points_within(radius: i32) -> impl Iterator<Item = (i32, i32)> {
     pairs(-radius..=radius)
 }

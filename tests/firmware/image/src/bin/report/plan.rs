@@ -4,10 +4,11 @@ use crate::call::Call;
 use crate::{boards, inputs};
 
 /// Whether to make a call. `ONLY` may list calls, or parts of the plan, with spaces between them.
-/// That is needed where memory is short: AVR keeps tables in RAM, and the corridor takes half the
-/// flash of the Cortex-M0.
+/// That is needed on AVR, which keeps tables in RAM. The part `apart` always has a program of its
+/// own: the corridor takes half the flash of the Cortex-M0, and a second piece would keep the
+/// compiler from fitting `Grid::route` to the knight.
 const fn is_wanted(part: &str, name: &str) -> bool {
-    let Some(only) = option_env!("ONLY") else { return !part.eq_ignore_ascii_case("corridor") };
+    let Some(only) = option_env!("ONLY") else { return !part.eq_ignore_ascii_case("apart") };
     let (mut start, mut end) = (0, 0);
     while end <= only.len() {
         if end == only.len() || only.as_bytes()[end] == b' ' {
@@ -52,6 +53,9 @@ pub fn distances() {
         other: distance_get => {
             .each_and_harder(inputs::points()).hardest("", inputs::points_within(300))
         }
+        distance: closed_form_i16 => {
+            .each_and_harder(inputs::narrow_points()).hardest("", inputs::pairs(-15..=15))
+        }
         distance: between => { .each_and_harder(inputs::point_pairs()) }
         distance: any_leaper => { .each_and_harder(inputs::leaps_and_points()) }
     }
@@ -71,9 +75,10 @@ pub fn counts() {
             .hardest("short", inputs::thinned(inputs::short_lengths_and_moduli()))
             .case("typical", (1..=5000).step_by(161).map(|len| (len, 1_000_000_007)))
         }
-        too_large: dialer_get dialer_count => {
+        too_large: dialer_get => { .each_and_harder(inputs::lengths()).hardest("", 1..=5000) }
+        phone: dialer_count => {
             .each_and_harder(inputs::lengths())
-            .hardest("", 1..=5000)
+            .hardest("", inputs::thinned(1..=5000))
             .case("typical", (1..=5000).step_by(161))
         }
         other: lopsided_count => {
@@ -107,7 +112,7 @@ pub fn chessboards() {
     }
     #[cfg(not(target_pointer_width = "16"))]
     plan! {
-        corridor: corridor_by_index => {
+        apart: corridor_by_index => {
             .each(inputs::index_pairs(256)).hardest("", inputs::pairs(0..256))
         }
     }
@@ -128,7 +133,7 @@ pub fn fields() {
 
 pub fn changing_boards() {
     plan! {
-        grid: min_moves_through route_through => {
+        grid: min_moves_through next_move_through route_through => {
             .case("open", boards::open().chain(boards::trapped()).chain(boards::cut_off()))
             .hardest("open", boards::cut_off_from_anywhere())
             .case("corridor", boards::corridor())
@@ -143,6 +148,12 @@ pub fn changing_boards() {
             .each(boards::in_grid(boards::cut_off().chain(boards::hardest())))
             .hardest("", boards::in_grid(inputs::thinned(boards::cut_off_from_anywhere())))
             .harder(boards::in_grid(boards::cut_off().chain(boards::hardest())))
+        }
+        apart: king_route (load) => {
+            .case("open", boards::in_grid(boards::open()))
+            .each(boards::in_grid(boards::scattered().chain(boards::hardest())))
+            .hardest("", boards::in_grid(boards::walled_off()))
+            .harder(boards::in_grid(boards::walled_off().take(1)))
         }
         grid: grid_load grid_search grid_begin (load) => {
             .each(boards::in_grid(boards::open().chain(boards::hardest()).chain(boards::solid())))

@@ -42,6 +42,12 @@ impl Show for i32 {
     }
 }
 
+impl Show for i16 {
+    fn show(self) {
+        i32::from(self).show();
+    }
+}
+
 impl Show for () {
     fn show(self) {}
 }

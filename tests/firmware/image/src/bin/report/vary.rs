@@ -38,7 +38,7 @@ macro_rules! integers {
 }
 
 // A `usize` is a square or a side, whose higher bits would only take it off the board.
-integers!(u8: 4, u16: 16, u32: 32, i32: 32, u64: 64, usize: 6);
+integers!(u8: 4, u16: 16, i16: 16, u32: 32, i32: 32, u64: 64, usize: 6);
 
 impl<A: Vary, B: Vary> Vary for (A, B) {
     fn flip(&mut self, choice: u32) {
