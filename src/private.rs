@@ -131,6 +131,14 @@ pub mod v4 {
         FieldTable { squares, piece, markers, max_moves }
     }
 
+    /// One level's part of an array that several levels share.
+    #[doc(hidden)]
+    #[inline]
+    #[must_use]
+    pub const fn part<T>(all: &[T], start: usize, len: usize) -> &[T] {
+        all.split_at(start).1.split_at(len).0
+    }
+
     const fn cells(bytes: &'static [u8], cell_bytes: usize, count: u64) -> Cells<'static> {
         assert!(matches!(cell_bytes, 1 | 2 | 4), "no cell has this size");
         assert!(bytes.len() as u64 == count * cell_bytes as u64, "the cells do not fill the table");

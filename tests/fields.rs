@@ -162,3 +162,23 @@ fn a_fill_from_the_player_finds_the_inside_of_a_level() {
     let inside = |y| (0..6).map(move |x| if fill.min_moves((x, y)).is_some() { '.' } else { '#' });
     assert_eq!([0, 1, 2].map(|y| inside(y).collect::<String>()), ["######", "#...##", "#..###"]);
 }
+
+#[test]
+fn a_knight_keeps_inside_the_wall_if_the_outside_is_blocked() {
+    macro_rules! room {
+        ($outside:ident) => {
+            field_table! {
+                map: ["   ####", "   #. #", "#### ##", "#@   # ", "###### "],
+                floor: " @", goal: '.', outside: $outside,
+            }
+        };
+    }
+    let open = Maze::drawn(&["...####", "...#..#", "####.##", "#....#.", "######."], KNIGHT);
+    let closed = Maze::drawn(&["#######", "####..#", "####.##", "#....##", "#######"], KNIGHT);
+    checks::field(room!(free), &open, &[(4, 1)]);
+    checks::field(room!(blocked), &closed, &[(4, 1)]);
+    assert_eq!(
+        [room!(free), room!(blocked)].map(|it| it.min_moves((1, 3)).is_some()),
+        [true, false]
+    );
+}

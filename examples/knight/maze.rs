@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum, value_parser};
 use knight_tables::board::{self, Grid, Piece};
 use knight_tables_codegen::{BoardSpec, Map, Syntax};
 
@@ -39,12 +39,31 @@ pub(crate) struct Maze {
     /// Drop this many lines from the top of the file
     #[arg(long, value_name = "LINES")]
     skip_lines: Option<usize>,
+    /// Turn off a doubt, which an error names. It may be given several times
+    #[arg(long, value_name = "DOUBT", value_delimiter = ',')]
+    allow: Vec<String>,
+    /// What the free squares outside a level's wall are
+    #[arg(long)]
+    outside: Option<Outside>,
     /// Read this level, counted from 1, of a file that has several
-    #[arg(long, value_name = "N", value_parser = words::number(1..=10_000_usize))]
-    level: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
+    level: Option<u16>,
     /// knight, king, horse, or a leap A,B
-    #[arg(long, default_value = "knight", value_parser = piece)]
-    piece: Piece,
+    #[arg(long, default_value = "knight", value_parser = mover)]
+    piece: Mover,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Outside {
+    Blocked,
+    Free,
+}
+
+#[derive(Clone, Copy)]
+enum Mover {
+    Leaper(u16, u16),
+    King,
+    Horse,
 }
 
 #[derive(Clone, Copy)]
@@ -55,18 +74,26 @@ enum Place {
 
 impl Maze {
     pub(crate) fn solve(&self, out: &mut impl Write) -> io::Result<()> {
-        let map = self.read()?;
+        let (piece, spec) = match (self.piece, self.spec()) {
+            (Mover::Leaper(a, b), spec) => {
+                (Piece::leaper(a, b), spec.piece(&[(a.into(), b.into())]))
+            }
+            (Mover::King, spec) => (Piece::KING, spec.piece(&[(0, 1), (1, 1)])),
+            (Mover::Horse, spec) => (Piece::HORSE, spec.horse()),
+        };
+        let map = self.read(&spec)?;
         let (from, to) = (locate(&map, "--from", self.from)?, locate(&map, "--to", self.to)?);
         let goals = match self.to {
             Place::Marker(marker) => map.find_all(marker),
             Place::Square(square) => vec![square],
         };
+        spec.check_outside(&map, &goals).map_err(|error| explain(&error))?;
 
         let (width, height) = (map.width(), map.height());
         let buffer = vec![0; board::grid_bytes(width, height)];
         let mut grid = Grid::new(width, height, buffer).expect("a grid can hold any map");
         assert!(grid.load(width, height, |square| map.is_blocked(square)), "the size is the same");
-        let field = grid.search(self.piece, &goals);
+        let field = grid.search(piece, &goals);
 
         let name = |&(x, y): &Square| format!("{x},{y}");
         let mut route = vec![from];
@@ -79,7 +106,7 @@ impl Maze {
         draw::field(out, field, &route)
     }
 
-    fn read(&self) -> io::Result<Map> {
+    fn spec(&self) -> BoardSpec {
         let (wall_cells, floor_cells) = (cells(&self.wall_cells), cells(&self.floor_cells));
         let is_wall =
             |c: char| c == '#' || self.walls.contains(c) || wall_cells.contains(&c.into());
@@ -92,19 +119,29 @@ impl Maze {
             .floor(&self.floor.chars().chain(markers).collect::<String>())
             .wall_cells(&borrowed(&wall_cells))
             .floor_cells(&borrowed(&floor_cells))
-            .comments(&borrowed(&self.comments));
+            .comments(&borrowed(&self.comments))
+            .allow(&borrowed(&self.allow));
         if let Some(lines) = self.skip_lines {
             spec = spec.skip_lines(lines);
         }
-        let explain =
-            |error: knight_tables_codegen::Error| refusal(error.message(Syntax::CommandLine));
-        let Some(level) = self.level else { return spec.read().map_err(explain) };
-        let levels = spec.read_all().map_err(explain)?;
+        if let Some(outside) = self.outside {
+            spec = spec.outside_blocked(outside == Outside::Blocked);
+        }
+        spec
+    }
+
+    fn read(&self, spec: &BoardSpec) -> io::Result<Map> {
+        let Some(level) = self.level else { return spec.read().map_err(|error| explain(&error)) };
+        let levels = spec.read_all().map_err(|error| explain(&error))?;
         let count = levels.len();
         let missing =
             || refusal(format!("--level: there is no level {level}; the last is {count}"));
-        levels.into_iter().nth(level - 1).ok_or_else(missing)
+        levels.into_iter().nth(usize::from(level) - 1).ok_or_else(missing)
     }
+}
+
+fn explain(error: &knight_tables_codegen::Error) -> io::Error {
+    refusal(error.message(Syntax::CommandLine))
 }
 
 /// Splits lists of cells at each comma that has no backslash before it.
@@ -121,9 +158,12 @@ fn borrowed(texts: &[String]) -> Vec<&str> {
 fn locate(map: &Map, flag: &str, place: Place) -> io::Result<Square> {
     let (x, y) = match place {
         Place::Square(square) => square,
-        Place::Marker(marker) => map.find_all(marker).first().copied().ok_or_else(|| {
-            refusal(format!("{flag}: the map has no marker {marker:?}; give another, or X,Y"))
-        })?,
+        Place::Marker(marker) => {
+            let squares = map.find_all(marker).into_iter();
+            squares.min_by_key(|&square| map.is_blocked(square)).ok_or_else(|| {
+                refusal(format!("{flag}: the map has no marker {marker:?}; give another, or X,Y"))
+            })?
+        }
     };
     if map.is_blocked((x, y)) {
         let size = format!("{}x{}", map.width(), map.height());
@@ -139,15 +179,13 @@ fn place(text: &str) -> Result<Place, &'static str> {
     place.ok_or("expected one character of the map, or X,Y")
 }
 
-fn piece(text: &str) -> Result<Piece, &'static str> {
+fn mover(text: &str) -> Result<Mover, &'static str> {
     match &*text.to_lowercase() {
-        "knight" => Ok(Piece::KNIGHT),
-        "king" => Ok(Piece::KING),
-        "horse" => Ok(Piece::HORSE),
-        _ => {
-            let (a, b) =
-                words::pair(text).ok_or("expected knight, king, horse, or a leap such as 1,3")?;
-            Ok(Piece::leaper(a, b))
-        }
+        "knight" => Ok(Mover::Leaper(1, 2)),
+        "king" => Ok(Mover::King),
+        "horse" => Ok(Mover::Horse),
+        _ => words::pair(text)
+            .map(|(a, b)| Mover::Leaper(a, b))
+            .ok_or("expected knight, king, horse, or a leap such as 1,3"),
     }
 }

@@ -25,6 +25,8 @@ const SETTINGS: &[&str] = &[
     "floor",
     "skip_lines",
     "comments",
+    "allow",
+    "outside",
     "blocked",
     "piece",
     "moves",
@@ -43,7 +45,18 @@ pub(crate) const FIELD: Macro =
     Macro { settings: SETTINGS, redirects: &[], table: |args| field(args, FieldSpec::expand) };
 
 pub(crate) const FIELDS: Macro = Macro {
-    settings: &["goal", "file", "walls", "floor", "skip_lines", "comments", "piece", "moves"],
+    settings: &[
+        "goal",
+        "file",
+        "walls",
+        "floor",
+        "skip_lines",
+        "comments",
+        "allow",
+        "outside",
+        "piece",
+        "moves",
+    ],
     redirects: &[
         ("width", ONLY_FROM_A_FILE),
         ("height", ONLY_FROM_A_FILE),
@@ -111,6 +124,21 @@ fn settings(args: &Args, mut spec: BoardSpec) -> Result<BoardSpec> {
     if let Some(comments) = args.get("comments") {
         let one = |spec: BoardSpec, prefix: &str| spec.comments(&[prefix]);
         spec = string_or_list(spec, comments, one, BoardSpec::comments)?;
+    }
+    if let Some(doubts) = args.get("allow") {
+        spec = string_or_list(spec, doubts, |spec, doubt| spec.allow(&[doubt]), BoardSpec::allow)?;
+    }
+    if let Some(outside) = args.get("outside") {
+        spec = match &outside.kind {
+            Kind::Name(name) if name == "blocked" => spec.outside_blocked(true),
+            Kind::Name(name) if name == "free" => spec.outside_blocked(false),
+            _ => {
+                return Err(Error::new(
+                    outside.span,
+                    "expected `blocked` or `free`, with no quotes",
+                ));
+            }
+        };
     }
     if let Some(lines) = args.get("skip_lines") {
         spec = spec.skip_lines(lines.unsigned()? as usize);

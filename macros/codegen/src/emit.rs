@@ -6,10 +6,13 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use crate::Site;
-use crate::piece::{Kind, Piece};
+use crate::piece::{FittedPiece, Kind};
 
 /// The largest object on a 16-bit target. A larger array can crash rustc there.
-const MAX_BYTES_ON_16_BIT: usize = 32_767;
+pub(crate) const MAX_BYTES_ON_16_BIT: usize = 32_767;
+
+/// The size of each item of [`Emitter::tuples`].
+pub(crate) const TUPLE_BYTES: usize = 8;
 
 /// The two largest values of a board's cell. They stay the largest when the high bytes are cut off.
 pub(crate) const BLOCKED: u32 = u32::MAX;
@@ -70,14 +73,14 @@ impl<'a> Emitter<'a> {
         quote!(#cells.0)
     }
 
-    /// Declares a short array of eight-byte tuples, whose fields have the primitive `types`.
+    /// Declares a short array of tuples, whose fields have the primitive `types`.
     pub(crate) fn tuples(
         &mut self,
         name: &str,
         types: &[&str],
         items: &[TokenStream],
     ) -> TokenStream {
-        self.note_array(8 * items.len());
+        self.note_array(TUPLE_BYTES * items.len());
         let (len, types) = (number(items.len()), types.iter().map(|ty| primitive(ty)));
         self.declare(name, &quote!([(#(#types),*); #len]), &quote!([#((#items)),*]))
     }
@@ -90,7 +93,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// Returns the expression for a piece. Only a piece that has no name needs a list of its own.
-    pub(crate) fn piece(&mut self, piece: &Piece) -> TokenStream {
+    pub(crate) fn piece(&mut self, piece: &FittedPiece) -> TokenStream {
         let v4 = self.v4();
         match piece.kind {
             Kind::Horse => quote!(#v4::Piece::HORSE),

@@ -38,7 +38,7 @@ impl Moves {
     }
 
     /// Checks the piece, and keeps the moves that fit a board of this size.
-    pub(crate) fn check(&self, width: usize, height: usize) -> Result<Piece, Error> {
+    pub(crate) fn check(&self, width: usize, height: usize) -> Result<FittedPiece, Error> {
         let standing_still = match self {
             Self::Leaps(leaps) => leaps.iter().position(|&leap| leap == (0, 0)),
             Self::Horse => None,
@@ -46,13 +46,12 @@ impl Moves {
         };
         match standing_still {
             Some(item) => Err(Error::in_item(self.setting(), item, Problem::MoveGoesNowhere)),
-            None => self.check_on_keypad(width, height),
+            None => self.fit(width, height),
         }
     }
 
-    /// The same for a keypad, which also allows (0, 0). There it means that a key may be pressed
-    /// again.
-    pub(crate) fn check_on_keypad(&self, width: usize, height: usize) -> Result<Piece, Error> {
+    /// The same, but it allows (0, 0). On a keypad, that means that a key may be pressed again.
+    pub(crate) fn fit(&self, width: usize, height: usize) -> Result<FittedPiece, Error> {
         let fitting = |mut offsets: Vec<(i32, i32)>| {
             offsets.retain(|(dx, dy)| {
                 (dx.unsigned_abs() as usize) < width && (dy.unsigned_abs() as usize) < height
@@ -74,7 +73,7 @@ impl Moves {
             _ if offsets == fitting(reflections(KING)) => Kind::King,
             _ => Kind::Listed,
         };
-        Ok(Piece { offsets, kind })
+        Ok(FittedPiece { offsets, kind })
     }
 
     /// Refuses an empty list.
@@ -92,7 +91,7 @@ fn reflections(leaps: &[(u32, u32)]) -> Vec<(i32, i32)> {
 
 /// A checked piece, on a board of a known size.
 #[derive(Clone)]
-pub(crate) struct Piece {
+pub(crate) struct FittedPiece {
     /// Each (dx, dy) that fits on the board, once, in reading order.
     pub(crate) offsets: Vec<(i32, i32)>,
     pub(crate) kind: Kind,
@@ -108,7 +107,7 @@ pub(crate) enum Kind {
     Listed,
 }
 
-impl Piece {
+impl FittedPiece {
     /// Where the piece lands if it can make the move `(dx, dy)` from `from`.
     pub(crate) fn landing(
         &self,

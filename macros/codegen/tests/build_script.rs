@@ -66,7 +66,9 @@ fn it_runs_again_when_its_map_or_its_package_changes() {
         ("target/CACHEDIR.TAG", ""),
         (".git/index", ""),
     ];
-    files.into_iter().for_each(|(path, text)| write(path, text));
+    for (path, text) in files {
+        write(path, text);
+    }
     #[cfg(unix)]
     for path in ["odd/inner/Cargo.toml", "odd/a\ncargo::error=a name became an instruction"] {
         write(path, "");

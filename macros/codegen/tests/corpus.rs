@@ -2,7 +2,8 @@
 //!
 //! `corpus/` has a file for each version of the map format, and each of its lines is one case: the
 //! settings, a `text`, and its `boards`. Nearly all the texts were drawn by a seeded generator, and
-//! the boards are what the released reader gave.
+//! the boards are what the released reader gave. A case that has the shape of a doubt lists that
+//! doubt in `allow`, and must be refused without it.
 
 mod reading;
 
@@ -17,7 +18,10 @@ fn read(case: &Value) -> reading::Reading {
     let read = |spec: BoardSpec| {
         let mut spec =
             spec.walls(string("walls")).floor(string("floor")).comments(&list("comments"));
-        spec = spec.wall_cells(&list("wall_cells")).floor_cells(&list("floor_cells"));
+        spec = spec
+            .allow(&list("allow"))
+            .wall_cells(&list("wall_cells"))
+            .floor_cells(&list("floor_cells"));
         if let Some(lines) = case["skip_lines"].as_u64() {
             spec = spec.skip_lines(lines.try_into().unwrap());
         }
@@ -33,8 +37,11 @@ fn read(case: &Value) -> reading::Reading {
 fn check(corpus: &str) {
     assert!(!corpus.is_empty());
     for line in corpus.lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
+        let mut case: Value = serde_json::from_str(line).unwrap();
         assert_eq!(read(&case).as_deref(), Ok(case["boards"].as_str().unwrap()), "{line}");
+        if let Some(doubts) = case.as_object_mut().unwrap().remove("allow") {
+            reading::assert_refused(read(&case), &format!("add {} to `allow`", doubts[0]));
+        }
     }
 }
 

@@ -83,7 +83,7 @@ fn boards() {
         (BoardSpec::new(5, 4).blocked(&[(5, 0)]), "(5, 0) is off the 5x4 board"),
         (BoardSpec::from_map("..").blocked(&[(0, usize::MAX)]), "off the 2x1 board"),
         (BoardSpec::new(5, 4).blocked(&[(0, 4)]), "squares run from (0, 0) to (4, 3)"),
-        (BoardSpec::new(5, 4).floor("K"), "`floor` lists characters of a map"),
+        (BoardSpec::new(5, 4).floor("K"), "`floor` is for a board that is drawn as a map"),
         (
             BoardSpec::from_map("x").walls("x").floor("x"),
             "`floor` has 'x', which is also in `walls`",

@@ -56,12 +56,12 @@ fn separators() {
     assert_refused(file("0,1\n1;0", DIGITS), "line 2, column 3");
     assert_refused(file("0\t1\n1 0", DIGITS), "line 2, column 3");
     assert_refused(file("0 1\n1  0", DIGITS), "' ' between them, but the one at line 2, column 4");
-    assert_refused(file("# # #\n#   #", PLAIN), "has ' ' at line 1, column 2");
+    assert_refused(file("# # #\n#   #", PLAIN), "if it is a square");
     assert_refused(file("0 1\n1 10", DIGITS), "has \"10\" at line 2, column 3");
     assert_refused(file("0,1\n,\n1,0", DIGITS), "line 2 of the map is blank");
-    assert_refused(file(".,\n.,", PLAIN), "',' between them, but the one at line 1, column 2");
+    assert_refused(file(".,\n.,", PLAIN), "has ',' at line 1, column 2");
     assert_refused(file("00,1\n1,0", DIGITS), "has \"00\" at line 1, column 1");
-    assert_refused(file(",,\n..", PLAIN), "line 1 is not a title, a size, or a row");
+    assert_refused(file(",,\n..", PLAIN), "has ',' at line 1");
 }
 
 #[test]
@@ -83,8 +83,8 @@ fn a_line_that_gives_the_size() {
     );
     assert_refused(file("\n3\n..#\n#..", PLAIN), "line 2 gives 3 and 3");
     assert_refused(file("5 5\n. #\n# .", PLAIN), "line 1 gives 5 and 5");
-    assert_refused(file("11\n0000\n0000", DIGITS), "but line 1 has length 2");
-    assert_refused(file("3 2 1\n..#\n#..", PLAIN), "line 1 is not a title, a size, or a row");
+    assert_refused(file("11\n0000\n0000", DIGITS), "line 1 of the map has length 2");
+    assert_refused(file("3 2 1\n..#\n#..", PLAIN), "has '3' at line 1");
     assert_refused(file("+2\n..\n..", PLAIN), "has '+'");
 
     let both = "could be the size of the map, or its first row";
@@ -104,10 +104,7 @@ fn a_moving_ai_header() {
     assert_reads("height 2\nwidth 3\nmap\n..T\n@..", ("@T", ""), "..#/#..");
     assert_refused(file("height 3\nwidth 2\nmap\n...\n...", PLAIN), cause);
     assert_reads("height 1\nwidth 2\nmap\nTitle\n.#", PLAIN, ".#");
-    assert_refused(
-        file("type octile\nheight 1\nwidth 2\nmap\nTitle\n.#", PLAIN),
-        "`.skip_lines(5)`",
-    );
+    assert_refused(file("type octile\nheight 1\nwidth 2\nmap\nTitle\n.#", PLAIN), "'T' at line 5");
     let of_type = |kind| format!("type {kind}\nheight 1\nwidth 2\nmap\n.#");
     for kind in ["tile", "matrix", "strict", "text", "hexadecimal", "metric", "Vertex"] {
         assert_reads(&of_type(kind), PLAIN, ".#");
@@ -130,20 +127,20 @@ fn titles() {
     assert_reads("Keep\n   x\nx\n    x", SPACES, "...#./#..../....#");
 
     // Each of these could be a row, so none is dropped.
-    assert_refused(file("Map\n..#\n#..", PLAIN), "or `.skip_lines(1)` if it is not part of");
+    assert_refused(file("Map\n..#\n#..", PLAIN), "has 'M' at line 1");
     assert_refused(file("A,B\n0,1\n1,0", DIGITS), "has 'A' at line 1, column 1, and also 'B'");
     assert_refused(file("NaN, 0\n0,1\n1,0", DIGITS), "has \"NaN\" at line 1, column 1");
     assert_refused(file("n/a 0 1 err\n0 1 0 1", DIGITS), "has \"n/a\" at line 1, column 1");
     assert_refused(file("K.\n..#\n#..", PLAIN), "has 'K' at line 1");
     assert_refused(file("K#\n..#\n#..", PLAIN), "has 'K' at line 1");
     assert_refused(file("xK\n..#\n#..", ("x", "")), "has 'K' at line 1, column 2");
-    assert_refused(file("--\n..#\n#..", PLAIN), "line 1 is not a title");
+    assert_refused(file("--\n..#\n#..", PLAIN), "has '-' at line 1");
     assert_refused(file("KG Qxxx\nx", SPACES), "has 'K' at line 1");
     for marked in ["KG", "K-G-Q"] {
         assert_refused(file(format!("{marked}\nx     x"), SPACES), "line 1");
     }
-    assert_refused(file("Keep\nx\nx  x", SPACES), "line 1 is not a title");
-    assert_refused(file("..#\n#..\nThe end", PLAIN), "line 3 is not a row");
+    assert_refused(file("Keep\nx\nx  x", SPACES), "has 'K' at line 1");
+    assert_refused(file("..#\n#..\nThe end", PLAIN), "has 'T' at line 3");
 }
 
 #[test]
@@ -201,20 +198,13 @@ fn a_files_name_cannot_control_a_terminal() {
 
 #[test]
 fn unknown_characters_are_listed_together() {
-    let expected = "the map has 'K' at line 3, column 4, and also 'x', 'G', which you have not \
-                    listed as blocked or free; add each to one of the two lists, as in \
-                    `.walls(\"K\")` or `.floor(\"K\")`. A line that is not part of the map can be \
-                    dropped instead: delete it, or make it a comment. Line 3 is ";
-    let quoted = |lines| Err(format!("{expected}{lines}"));
-    assert_eq!(
-        file("\r\r  .K.\r  x.x\r  KxG", PLAIN),
-        quoted(r#"".K.", line 4 is "x.x", and line 5 is "KxG""#)
-    );
-    assert_eq!(file("\n\n .,K\n x,G", PLAIN), quoted(r#"".,K", and line 4 is "x,G""#));
+    let listed =
+        "the map has 'K' at line 3, column 4, and also 'x', 'G', which you have not listed";
+    assert_refused(file("\r\r  .K.\r  x.x\r  KxG", PLAIN), listed);
+    assert_refused(file("\n\n .,K\n x,G", PLAIN), listed);
     assert_refused(file("110\n101", PLAIN), "has '1' at line 1, column 1, and also '0', which");
     assert_refused(file("2 2\n1 0\n0 1", PLAIN), "has '1' at line 2, column 1");
     assert_refused(file("xo\nox", PLAIN), "has 'x' at line 1, column 1, and also 'o', which");
-    assert!(!file("K.", PLAIN).unwrap_err().contains("skip_lines"));
     let many = |count| text(&('一'..).take(count).collect::<String>(), PLAIN);
     assert_refused(many(101), "'乤', which");
     assert_refused(many(103), "'乤' and 2 more, which");
@@ -231,19 +221,17 @@ fn a_space_in_the_legend_is_a_square() {
 }
 
 #[test]
-fn indentation_that_is_drawn_is_refused_in_a_file() {
-    let cause = "the indentation is uneven: line 2 starts at column 1, but line 1 at column 2";
-    assert_refused(file(" ...\n... \n", PLAIN), cause);
-    assert_refused(file(" ...\n...\n  ...", PLAIN), cause);
-    assert_reads("\t..\n    .#\n\t#.", PLAIN, "../.#/#.");
-}
-
-#[test]
 fn rows_must_make_a_rectangle() {
     assert_refused(
         file("Title\n..\n...", PLAIN),
         "line 3 of the map has length 3, but line 2 has length 2",
     );
+    for short in 0..4 {
+        let mut rows = ["1111", "1001", "1011", "1111"];
+        rows[short] = "111";
+        let cause = format!("line {} of the map has length 3, but", short + 1);
+        assert_refused(file(rows.join("\n"), DIGITS), &cause);
+    }
     assert_refused(file("....\n ..", PLAIN), "or add a space to `walls` or `floor`");
     assert!(!file(".,.,.\n.,.", PLAIN).unwrap_err().contains("add a space"));
     assert_refused(file("\r..\r..\r\r..", PLAIN), "line 4 of the map is blank");
@@ -282,8 +270,9 @@ fn a_missing_file_names_the_path_that_was_tried() {
 #[test]
 fn a_fault_in_a_file_blames_the_file_unless_another_key_caused_it() {
     let blame = |saved| {
-        let field =
-            |path: &_| FieldSpec::new(BoardSpec::from_file(path)).goal_marker('G').generate();
+        let field = |path: &std::path::Path| {
+            FieldSpec::new(BoardSpec::from_file(path)).goal_marker('G').generate()
+        };
         with_file(saved, field).unwrap_err().culprit().0
     };
     assert_eq!(["G?", ".."].map(blame), ["file", "goal"]);
@@ -291,7 +280,7 @@ fn a_fault_in_a_file_blames_the_file_unless_another_key_caused_it() {
 
 #[test]
 fn limits() {
-    let padded = |len: usize| format!("{}.", "\n".repeat(len - 1));
+    let padded = |len: usize| format!("{}.", " ".repeat(len - 1));
     assert_reads(&padded(16 << 20), PLAIN, ".");
     assert_refused(text(&padded((16 << 20) + 1), PLAIN), "limit of 16 MiB");
     assert_refused(file(padded((16 << 20) + 1), PLAIN), "limit of 16 MiB");

@@ -78,6 +78,21 @@ fn output_starts_by_saying_that_it_is_generated() {
 }
 
 #[test]
+fn only_a_pack_of_over_100_levels_shares_its_statics() {
+    let pack = |level: &str, count| {
+        let levels = BoardSpec::from_map(&format!("{level}\n\n").repeat(count));
+        FieldSpec::new(levels).goal_marker('G').generate_all().unwrap()
+    };
+    assert_eq!([100, 101].map(|count| pack("G.", count).matches("static CELLS").count()), [100, 1]);
+    // Together these are too large for a 16-bit target, but no one array is.
+    let large = pack(&format!("G{}", ".".repeat(399)), 101);
+    assert_eq!(
+        (large.matches("static CELLS").count(), large.contains("compile_error")),
+        (2, false)
+    );
+}
+
+#[test]
 fn numbers_are_grouped_by_thousands() {
     let code = DialerSpec::new(1).modulus(12_345_678).generate().unwrap();
     assert!(code.contains("(12_345_678"), "{code}");

@@ -60,7 +60,8 @@ impl Pack {
         if self.legend < 3 {
             spec.walls(&walls.concat()).floor(&floor.concat())
         } else {
-            spec.wall_cells(walls).floor_cells(floor)
+            // A random row may have only empty cells.
+            spec.wall_cells(walls).floor_cells(floor).allow(&["empty_row"])
         }
     }
 
@@ -107,7 +108,8 @@ fn merged(pack: &Pack) -> Option<String> {
 fn damage_changes_its_own_squares_or_is_an_error() {
     let strays = ["i", "Z", "é", "\u{200b}", "\u{ad}", "\u{feff}", ""];
     let mut accepted = 0;
-    for seed in 0..12_000 {
+    let cases = reading::cases(12_000);
+    for seed in 0..cases {
         let random = &mut Rng::with_seed(seed);
         let count = random.usize(1..3);
         // A row must keep half of its cells. With fewer, nothing would tell it from a title.
@@ -145,5 +147,5 @@ fn damage_changes_its_own_squares_or_is_an_error() {
             accepted += 1;
         }
     }
-    assert!((300..3000).contains(&accepted), "{accepted} damaged packs were read");
+    assert!((cases / 40..cases / 4).contains(&accepted), "{accepted} damaged packs were read");
 }

@@ -18,19 +18,16 @@ fn skip_lines_drops_exactly_that_many_and_guesses_nothing() {
         assert_refused(one(&saved.skip_lines(5)), "`skip_lines` leaves the board empty");
     }
     assert_eq!(one(&map("1\n0").walls("1").floor("0").skip_lines(0)), Ok("#/.".into()));
-    assert_refused(one(&map("x\nTitle\n..#").skip_lines(1)), "line 2 is not a title");
-    assert_refused(
-        one(&map("type octile\nheight 1\nwidth 2\nmap\n..").skip_lines(0)),
-        "`.skip_lines(4)`",
-    );
+    assert_refused(one(&map("x\nTitle\n..#").skip_lines(1)), "'T' at row 2");
+    assert_refused(one(&map("type octile\nheight 1\nwidth 2\nmap\n..").skip_lines(0)), "at row 1");
 }
 
 #[test]
 fn in_a_pack_skip_lines_settles_only_a_level_that_follows_directly() {
-    assert_refused(all(&map("x\nx\nTitle\n..#").skip_lines(2)), "line 3 is not a title");
+    assert_refused(all(&map("x\nx\nTitle\n..#").skip_lines(2)), "'T' at line 3");
     let apart = map("x\nx\n\nTitle\n..#").skip_lines(2);
     assert_eq!(all(&apart), Ok("..#".into()));
-    assert_refused(one(&apart), "4 is not a title");
+    assert_refused(one(&apart), "'T' at row 4");
 }
 
 #[test]
@@ -54,49 +51,31 @@ fn comments_are_dropped_wherever_they_stand() {
 }
 
 #[test]
-fn a_comment_that_could_be_a_row_is_an_error() {
-    let cases = [
-        ("#..\n...", 1),
-        ("...\n#..", 2),
-        ("...\n# a note\n###", 3),
-        ("###\n#.#", 1),
-        ("#,.\n.,.", 1),
+fn a_comment_in_brackets_runs_to_where_they_close() {
+    let commented = |text| map(text).comments(&["(", "/*"]);
+    let files = [
+        "(a draft\n\n##\n##\n\n)\n\n..#\n#..",
+        "(a (nested\n##\n) draft\n##\n) of old\n..#\n#..",
+        "  /* a draft /*\n##\n*/ (and\n##\nanother)\n..#\n#..",
+        "/*/\n##\n*/\n..#\n#..\n(the end)",
+        "(never closed\n/* nor this\n(a note)\n..#\n#..",
     ];
-    for (saved, line) in cases {
-        let spec = map(saved).comments(&["#"]);
-        for reading in [one(&spec), all(&spec)] {
-            assert_refused(reading, &format!("line {line} starts like a comment"));
-        }
+    for saved in files {
+        let expected = || Ok("..#/#..".into());
+        assert_eq!([one(&commented(saved)), all(&commented(saved))], [expected(), expected()]);
     }
-    assert_refused(one(&map(". .\n#").floor(" ").comments(&["#"])), "line 2 starts like a comment");
-    assert_eq!(one(&map("###\n\n...").comments(&["#"])), Ok("...".into()));
+    // Its blank lines are not those of a single map, and in a pack it divides levels as any does.
+    let between = commented("..#\n(\n\n###\n)\n#..");
+    assert_eq!([one(&between), all(&between)], [Ok("..#/#..".into()), Ok("..# #..".into())]);
+    assert_refused(one(&commented("/*\n*/ ..#\n#..")), "line 2 starts like a comment");
 }
 
 #[test]
-fn a_row_with_a_typo_is_not_dropped_as_a_comment() {
-    let maze = |text| map(text).floor("KG").comments(&["#"]);
-    let sokoban = |text| map(text).floor(" $@").comments(&["# "]);
-    let cases = [
-        (maze("# maze\nK...\n#.x.\n...G\n"), 3),
-        (maze("#.x.\n# maze\nK..G"), 1),
-        (maze("K..G\n# maze\n#. ."), 3),
-        (maze("K . . G\n# . x ."), 2),
-        (map("######\n#    #\n######").comments(&["# "]), 2),
-        (map("######\n#    #\n#    #\n#.##.#").comments(&["# "]), 2),
-        (maze("K,.,.,G\n#, x, ., ."), 2),
-        (sokoban("######\n#@ $ #\n# *  #\n#.   #\n######"), 3),
-        (sokoban("#####\n#@ $###\n# *  #\n#.    #\n#######"), 3),
-    ];
-    for (spec, line) in cases {
-        for reading in [one(&spec), all(&spec)] {
-            assert_refused(reading, &format!("line {line} starts like a comment"));
-        }
-    }
-    for comment in ["#--#", "#==-", "#.1.", "#.ab", "#.x..", "#.x.\n", "#-##\n#-##\n"] {
-        let spec = map(&format!("{comment}\nK...\n...G")).floor("KG").comments(&["#"]);
-        assert_eq!(one(&spec), Ok("..../....".into()), "{comment:?}");
-    }
-    assert_eq!(all(&map("; ####\n###\n# #").floor(" ").comments(&[";"])), Ok("###/#.#".into()));
+fn the_manuals_settings_read_a_puzzlescript_game() {
+    let game = "title Pond\n\n=======\nOBJECTS\n=======\n\nWall\nbrown\n00010\n11111\n\n\
+                ======\nLEVELS\n======\n\nmessage Hop in.\n\n####\n#P.#\n####\n\n(the second)\n###\n#P#\n";
+    let spec = map(game).floor("P").skip_lines(14).comments(&["message", "("]);
+    assert_eq!(all(&spec), Ok("####/#..#/#### ###/#.#".into()));
 }
 
 #[test]
@@ -114,7 +93,7 @@ fn a_listed_cell_is_a_whole_field() {
         assert_eq!((map.find('K'), map.find('7'), map.find('-')), (Some((2, 0)), None, None));
     }
     assert_eq!(one(&tiles("Level 1\n-1 17 K")), Ok(".#.".into()));
-    assert_refused(one(&tiles("error 17 17\n-1 17 -1 17")), "line 1 is not a title");
+    assert_refused(one(&tiles("error 17 17\n-1 17 -1 17")), "\"error\" at row 1");
     assert_eq!(one(&tiles("17\n-1\n-1")), Ok("#/./.".into()));
     assert_refused(one(&tiles("-1,171\n1,1")), "has \"171\" at row 1, column 4");
     assert_eq!(one(&map("0,0;1,0").wall_cells(&["1,0"]).floor_cells(&["0,0"])), Ok(".#".into()));
@@ -169,49 +148,6 @@ fn blank_lines_and_comments_divide_levels() {
 }
 
 #[test]
-fn a_number_does_not_become_a_level() {
-    let digits = |text| all(&map(text).walls("1").floor("0"));
-    let cases = [
-        ("1\n\n1111\n1001\n1111\n", 1),
-        ("1111\n1001\n\n0 0\n", 4),
-        ("11\n10\n\n101\n\n11\n01", 4),
-        ("1\n\n1 1\n\n0", 1),
-        ("Level 1\n10\n\n1111\n1001\n\nLevel 2\n11\n\n1111\n1001", 2),
-        ("A pack\n10\n\n1111\n1001", 2),
-        ("1,0,1\n1,1,1\n,,\n0,0,\n,,", 4),
-    ];
-    for (saved, line) in cases {
-        assert_refused(digits(saved), &format!("line {line} could be a number or a size"));
-    }
-    let tiles = map("17\n\n-1,17\n17,-1").wall_cells(&["17"]).floor_cells(&["-1"]);
-    assert_refused(all(&tiles), "put its size, \"1 1\", on a line above it");
-
-    // Each of these is alone, too long for a number, not a number, or has its size above it.
-    assert_eq!(digits("101"), Ok("#.#".into()));
-    assert_eq!(digits("1001\n\n1 0 1\n\n#."), Ok("#..# #.# #.".into()));
-    assert_eq!(digits("1 1\n1\n\n2 1\n0 0\n\n3 1\n101"), Ok("# .. #.#".into()));
-}
-
-#[test]
-fn a_level_of_unlisted_cells_is_not_dropped_as_titles() {
-    for level in ["WWWW\nWWWW", "W W W W\nW W W W", "W, X, Y\nZ, X, W", "W  X\nX W"] {
-        assert_refused(all(&map(&format!("{level}\n\n. . .\n. # .\n"))), "level 1");
-    }
-    assert_refused(all(&map("W W W W\nW W W W\n\n. . .\n. # .\n")), "the map has 'W'");
-    assert_refused(all(&map("WWWWWWW\nWWW WWW\n\n#\n #").floor(" ")), "the map has 'W'");
-    let words = map("lava lava ice\nice lava moss\n\nlawn lawn").floor_cells(&["lawn"]);
-    assert_refused(all(&words), "the map has \"lava\"");
-}
-
-#[test]
-fn titles_apart_from_their_level_are_not_rows_unless_they_form_a_rectangle() {
-    for titles in ["Cave\n\nEast", "Cave\nNorth", "A b c\nNorth", "North\nA b c", "A\n2"] {
-        assert_eq!(all(&map(&format!("{titles}\n\n..\n.#"))), Ok("../.#".into()), "{titles:?}");
-    }
-    assert_refused(all(&map("Cave\nEast\n\n..\n.#")), "level 1");
-}
-
-#[test]
 fn an_error_names_its_level_and_line() {
     let error = map("..\n\nSecond\n..\n.x").read_all().unwrap_err();
     assert_eq!(error.position(), Some((5, 2)));
@@ -227,7 +163,7 @@ fn an_error_names_its_level_and_line() {
         "level 3, which starts on line 5: the goal (2, 0) is off",
     );
     assert_refused(
-        all(&map("xox\noxo\n\n..\n..")),
+        all(&map("x.x\n.x.\n\n..\n..")),
         "level 1, which starts on line 1: the map has 'x'",
     );
     assert_refused(all(&map("")), "the board is empty");

@@ -94,7 +94,8 @@ fn every_spelling_gives_the_board_back() {
 fn one_changed_character_changes_its_square_or_is_an_error() {
     let strays: Vec<_> = "..##xxKGXO0011239█· \t,;Zé-\u{a0}\u{feff}".chars().collect();
     let mut accepted = 0;
-    for seed in 0..6000 {
+    let cases = reading::cases(6000);
+    for seed in 0..cases {
         let random = &mut Rng::with_seed(seed);
         // On a narrower board, a change can give a sound spelling of another one.
         let mut saved = Saved::new(random, 3);
@@ -105,5 +106,5 @@ fn one_changed_character_changes_its_square_or_is_an_error() {
             accepted += 1;
         }
     }
-    assert!((1000..5000).contains(&accepted), "{accepted} changes were accepted");
+    assert!((cases / 6..cases * 5 / 6).contains(&accepted), "{accepted} changes were accepted");
 }

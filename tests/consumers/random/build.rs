@@ -36,5 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     fs::write(out_dir.join("boards.rs"), format!("&[{}]", boards.join(",\n")))?;
     fs::write(out_dir.join("fields.rs"), format!("&[{}]", fields.join(",\n")))?;
+
+    // There are enough of these levels for them to share their statics.
+    let levels: Vec<_> = draws::levels().map(|rows| rows.join("\n")).collect();
+    let pack = BoardSpec::from_map(&levels.join("\n\n")).floor("K").piece(&[(0, 1)]);
+    let pack = FieldSpec::new(pack.crate_path("knights")).goal_marker('G');
+    fs::write(out_dir.join("levels.rs"), pack.generate_all()?)?;
     Ok(())
 }

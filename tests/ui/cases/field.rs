@@ -24,5 +24,9 @@ const CELL_IN_BOTH: T = field_table! { file: "x", walls: ["17"], floor: ["-1", "
 const LEVELS_WITHOUT_A_FILE: &[T] = field_tables! { goal: 'G' };
 const LEVELS_FROM_A_MAP: &[T] = field_tables! { map: [".G"], goal: 'G' };
 const LEVELS_WITH_BLOCKED: &[T] = field_tables! { file: "x", blocked: [(0, 0)], goal: 'G' };
+const NO_SUCH_DOUBT: T = field_table! { file: "x", allow: ["number", "numbers"], goal: 'G' };
+const OUTSIDE_IN_QUOTES: T = field_table! { map: [".G"], outside: "free", goal: 'G' };
+const OUTSIDE_NOT_STATED: T = field_table! { map: ["   ####", "   #G #", "#### ##", "#    # ", "###### "], floor: " ", goal: 'G' };
+const WALL_NOT_CLOSED: T = field_table! { map: [".G"], outside: blocked, goal: 'G' };
 
 fn main() {}

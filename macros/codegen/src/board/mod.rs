@@ -1,5 +1,6 @@
 //! Describes a bounded board and its piece.
 
+mod outside;
 mod pairs;
 
 use std::path::Path;
@@ -9,9 +10,9 @@ use proc_macro2::TokenStream;
 use crate::error::Problem;
 use crate::limit::Limit;
 use crate::map::{Format, Source};
-use crate::piece::Moves;
+use crate::piece::{FittedPiece, Moves};
 use crate::site::DEFAULT_CRATE_PATH;
-use crate::{Error, Map, Site};
+use crate::{Error, Map, Site, field};
 
 /// Describes a `BoardTable`, as `board_table!` does.
 ///
@@ -53,9 +54,7 @@ impl BoardSpec {
     /// A board drawn one row to a line, with `.` for a free square and `#` for a blocked one.
     ///
     /// The first row is y = 0. The text is read as by [`from_file`](Self::from_file), except that
-    /// **all indentation is ignored**, so that a map can stand in source code. If spaces draw
-    /// squares, put a space in [`walls`](Self::walls) or [`floor`](Self::floor), or the rows will
-    /// be shifted.
+    /// its first line may be indented unlike the rest, so that a map can stand in source code.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
@@ -174,8 +173,8 @@ impl BoardSpec {
         Self { format: Format { skip_lines: Some(lines), ..self.format }, ..self }
     }
 
-    /// Drops each line that starts with one of `prefixes`, after any indentation. It is an error if
-    /// such a line could be a row of the map.
+    /// Drops each line that starts with one of `prefixes`, after any indentation. A comment that
+    /// starts with `(` or `/*` runs to its closing bracket, if it has one.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
@@ -185,6 +184,37 @@ impl BoardSpec {
     /// ```
     pub fn comments(self, prefixes: &[&str]) -> Self {
         Self { format: Format { comments: owned(prefixes), ..self.format }, ..self }
+    }
+
+    /// Turns off some *doubts*, which are checks that refuse a file that could mean two things. They
+    /// are `comment`, `title`, `number`, `empty_row` and `indentation`: see "Map files" in the
+    /// manual of `knight-tables`.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let staircase = BoardSpec::from_map("\n..\n ..\n  ..");
+    /// assert!(staircase.read().is_err()); // the spaces could be squares
+    /// assert_eq!(staircase.allow(&["indentation"]).read()?.width(), 2);
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn allow(self, doubts: &[&str]) -> Self {
+        Self { format: Format { allow: owned(doubts), ..self.format }, ..self }
+    }
+
+    /// Sets whether to block the *outside* of each level, which is every free square that steps
+    /// along the axes can join to the edge. A goal there is then dropped.
+    ///
+    /// A table requires it if the map is a walled room with spaces around it, through which the
+    /// piece could take a short cut. [`read`](Self::read) has no piece, so it never requires it.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let map = BoardSpec::from_map(" ###\n # #\n ###").floor(" ").outside_blocked(true).read()?;
+    /// assert!(map.is_blocked((0, 1)) && !map.is_blocked((2, 1)));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn outside_blocked(self, blocked: bool) -> Self {
+        Self { format: Format { outside_blocked: Some(blocked), ..self.format }, ..self }
     }
 
     /// Sets the `(x, y)` squares that the piece may not stand on, besides those of a map.
@@ -266,7 +296,7 @@ impl BoardSpec {
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn read(&self) -> Result<Map, Error> {
-        self.map(Limit::Read, &[])
+        self.enclose(self.map(Limit::Read, &[])?).map_err(|error| self.locate(error))
     }
 
     /// Reads every level of the text, in order. Blank lines and [`comments`](Self::comments) divide
@@ -285,7 +315,11 @@ impl BoardSpec {
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn read_all(&self) -> Result<Vec<Map>, Error> {
-        self.levels(Limit::Read, &[])
+        let enclose = |(index, map): (usize, Map)| {
+            let line = map.line;
+            self.enclose(map).map_err(|error| self.locate(error.in_level(index, line)))
+        };
+        self.levels(Limit::Read, &[])?.into_iter().enumerate().map(enclose).collect()
     }
 
     /// Solves the table, with one BFS a square, and returns it as one expression for `include!`.
@@ -305,9 +339,53 @@ impl BoardSpec {
 
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
-        let map = self.map(Limit::Board, &[])?;
+        let map = self.enclose(self.map(Limit::Board, &[])?).map_err(|error| self.locate(error))?;
         let piece = self.moves.check(map.width, map.height)?;
-        Ok(pairs::emit(&pairs::solve(&map, piece), site))
+        let solved = pairs::solve(&map, piece.clone());
+        if let Some((closed, room)) = self.unstated_room(&map, &[]) {
+            if !solved.agrees_in(&room, &pairs::solve(&closed, piece)) {
+                return Err(self.locate(Error::new("map", Problem::OutsideNotStated)));
+            }
+        }
+        Ok(pairs::emit(&solved, site))
+    }
+
+    /// Fails as a field with these goals would, if the map needs `outside`. It is for a program that
+    /// searches a map that [`read`](Self::read) gave.
+    #[doc(hidden)]
+    pub fn check_outside(&self, map: &Map, goals: &[(usize, usize)]) -> Result<(), Error> {
+        let goals: Vec<_> = goals.iter().filter_map(|&goal| map.index(goal).ok()).collect();
+        let piece = self.moves.fit(map.width, map.height)?;
+        self.check_short_cuts(map, &piece, &goals).map_err(|error| self.locate(error))
+    }
+
+    /// Fails if `outside` is not stated, and would change some distance to `goals` in a room.
+    pub(crate) fn check_short_cuts(
+        &self,
+        map: &Map,
+        piece: &FittedPiece,
+        goals: &[usize],
+    ) -> Result<(), Error> {
+        let Some((closed, room)) = self.unstated_room(map, goals) else { return Ok(()) };
+        let [open, closed] = [map, &closed].map(|map| field::distances(map, piece, goals));
+        if (0..room.len()).any(|at| room[at] && open[at] != closed[at]) {
+            return Err(Error::new("map", Problem::OutsideNotStated));
+        }
+        Ok(())
+    }
+
+    /// [`outside::room`], if spaces are free and `outside` is not stated.
+    fn unstated_room(&self, map: &Map, goals: &[usize]) -> Option<(Map, Vec<bool>)> {
+        let is_unstated = self.format.outside_blocked.is_none() && self.format.floor.contains(' ');
+        is_unstated.then(|| outside::room(map, goals))?
+    }
+
+    /// Blocks the outside, if `outside` says so.
+    pub(crate) fn enclose(&self, mut map: Map) -> Result<Map, Error> {
+        if self.format.outside_blocked == Some(true) {
+            outside::block(&mut map).map_err(|problem| Error::new("outside_blocked", problem))?;
+        }
+        Ok(map)
     }
 
     /// Reads the board. Each of `goals` is a character that is free by default.

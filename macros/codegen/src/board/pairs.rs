@@ -5,7 +5,7 @@ use quote::quote;
 
 use crate::emit::{self, BLOCKED, Emitter, UNREACHABLE, number};
 use crate::limit::Limit;
-use crate::piece::Piece;
+use crate::piece::FittedPiece;
 use crate::{Map, Site};
 
 /// A bit set of squares. Each square's moves are one such set, so BFS costs the same for any piece.
@@ -15,12 +15,20 @@ const WORDS: usize = Limit::Board.squares().div_ceil(128);
 pub(super) struct Solved {
     width: usize,
     height: usize,
-    piece: Piece,
+    piece: FittedPiece,
     /// The index is `to * squares + from`, so the cells for one target are a field.
     moves: Vec<u32>,
 }
 
-pub(super) fn solve(board: &Map, piece: Piece) -> Solved {
+impl Solved {
+    /// Whether two tables of one size have the same moves between the squares that are in `room`.
+    pub(super) fn agrees_in(&self, room: &[bool], other: &Self) -> bool {
+        let is_in_room = |at: usize| room[at / room.len()] && room[at % room.len()];
+        (0..self.moves.len()).all(|at| self.moves[at] == other.moves[at] || !is_in_room(at))
+    }
+}
+
+pub(super) fn solve(board: &Map, piece: FittedPiece) -> Solved {
     let squares = board.free.len();
     let targets: Vec<_> = (0..squares).map(|from| targets(board, &piece, from)).collect();
     let mut moves = vec![BLOCKED; squares * squares];
@@ -48,7 +56,7 @@ pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site)
     out.finish(&quote!(#v4::BoardTable), &handle, "use a smaller board")
 }
 
-fn targets(board: &Map, piece: &Piece, from: usize) -> Squares {
+fn targets(board: &Map, piece: &FittedPiece, from: usize) -> Squares {
     let mut targets = Squares::default();
     for &offset in &piece.offsets {
         if let Some((x, y)) = piece.landing(board, board.square(from), offset) {

@@ -1,7 +1,7 @@
 //! The moves between keys, and the plain DP that counts numbers along them.
 
 use super::keypad::Key;
-use crate::piece::Piece;
+use crate::piece::FittedPiece;
 
 /// The keys that are not blocked.
 pub(super) struct Graph {
@@ -12,7 +12,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(keys: &[Key], piece: &Piece, starts: Vec<usize>) -> Self {
+    pub(super) fn new(keys: &[Key], piece: &FittedPiece, starts: Vec<usize>) -> Self {
         let linked = |a: &Key, b: &Key| piece.joins((a.x, a.y), (b.x, b.y));
         let moves = keys
             .iter()

@@ -44,7 +44,7 @@ impl Keypad {
                     .map_err(|problem| Error::in_item("keypad", y, problem))?;
             }
         }
-        rectangle::check((1..).zip(lengths()), false)
+        rectangle::check(&(1..).zip(lengths()).collect::<Vec<_>>(), false)
             .map_err(|(row, problem)| Error::in_item("keypad", row - 1, problem))?;
         if pad.0.is_empty() {
             return Err(Error::new("keypad", Problem::NoKeys));

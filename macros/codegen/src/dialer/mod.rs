@@ -176,7 +176,7 @@ impl DialerSpec {
         let keypad = Keypad::new(&self.keypad)?;
         let keys = keypad.open_keys(self.blocked.as_deref())?;
         let starts = keypad.starts(&keys, self.start.as_deref())?;
-        let piece = self.piece.check_on_keypad(keypad::MAX_CELLS, keypad::MAX_CELLS)?;
+        let piece = self.piece.fit(keypad::MAX_CELLS, keypad::MAX_CELLS)?;
         Ok((max_len, Graph::new(&keys, &piece, starts)))
     }
 }

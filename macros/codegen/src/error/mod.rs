@@ -1,10 +1,10 @@
 //! The one error type. It is plain data, which only [`wording`] turns into text.
 
+mod excerpt;
 mod problem;
 mod syntax;
 mod wording;
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -13,9 +13,9 @@ pub use self::syntax::Syntax;
 
 /// A mistake in a table's description.
 ///
-/// The message names the cause and the fix. If the mistake is in a map, it also names the file, the
-/// level, and the line and column. `Debug` prints the same text, so that `unwrap` and `?` in a
-/// build script give a readable message.
+/// The message names the cause. If the mistake is in a map, it also names the file, the level, and
+/// the line and column, and shows the lines around it. `Debug` prints the same text, so that
+/// `unwrap` and `?` in a build script give a readable message.
 ///
 /// ```
 /// use knight_tables_codegen::BoardSpec;
@@ -36,30 +36,14 @@ pub(crate) struct Details {
     /// The level's number and its first line, both counted from 1.
     level: Option<(usize, usize)>,
     position: Option<(usize, usize)>,
-    removal: Option<Removal>,
-    /// The lines that the message shows, by number. Each is already shortened and escaped.
-    quotes: BTreeMap<usize, String>,
-}
-
-/// The settings that would drop some lines, if they may not be part of the map.
-#[derive(Clone, Default)]
-pub(crate) struct Removal {
-    /// The first of the lines, and the last.
-    pub(crate) lines: (usize, usize),
-    /// The whole new value of `comments`, if some prefix would drop these lines and no row.
-    pub(crate) comments: Option<Vec<String>>,
-    /// `None` if there are rows above the lines.
-    pub(crate) lines_to_skip: Option<usize>,
-    /// Whether dropping them, or the others with their prefix, would join separate blocks of rows.
-    pub(crate) divides_rows: bool,
-    /// Their cells that the legend lacks, in case a row is among them.
-    pub(crate) unlisted: Vec<String>,
+    /// The numbered lines of a map that the message shows. It is empty unless the map is text.
+    excerpt: String,
 }
 
 impl Error {
     pub(crate) fn new(setting: &'static str, problem: Problem) -> Self {
-        let (item, path, level, position, removal, quotes) = Default::default();
-        Self(Box::new(Details { problem, setting, item, path, level, position, removal, quotes }))
+        let (item, path, level, position, excerpt) = Default::default();
+        Self(Box::new(Details { problem, setting, item, path, level, position, excerpt }))
     }
 
     /// Blames one item of the list under `setting`.
@@ -76,15 +60,9 @@ impl Error {
         error
     }
 
-    /// Adds the advice that dropping a line may be the fix.
-    pub(crate) fn or_remove(mut self, removal: Removal) -> Self {
-        self.0.removal = Some(removal);
-        self
-    }
-
-    /// Shows a line of the map, so that the user can tell whether it is a row.
-    pub(crate) fn quoting(mut self, number: usize, text: &str) -> Self {
-        self.0.quotes.insert(number, wording::excerpt(text));
+    /// Shows these lines of the map, each of which comes with its number.
+    pub(crate) fn showing<'a>(mut self, lines: impl Iterator<Item = (usize, &'a str)>) -> Self {
+        self.0.excerpt = excerpt::draw(lines, self.0.position.unwrap_or_default());
         self
     }
 
@@ -101,11 +79,12 @@ impl Error {
     pub(crate) fn in_level(mut self, index: usize, line: usize) -> Self {
         self.0.level = Some((index + 1, line));
         self.0.position.get_or_insert((line, 1));
-        if let (Some(removal), 1..) = (&mut self.0.removal, index) {
-            // `skip_lines` can help only the first level.
-            removal.lines_to_skip = None;
-        }
         self
+    }
+
+    /// The line on which the level at fault starts.
+    pub(crate) fn level_line(&self) -> Option<usize> {
+        self.0.level.map(|(_, line)| line)
     }
 
     /// The line and column of the mistake in the map's text, both counted from 1. It is `None` if
@@ -129,7 +108,7 @@ impl Error {
         (self.0.setting, self.0.item)
     }
 
-    /// The message, with its advice written in `syntax`.
+    /// The message, with its settings written in `syntax`.
     #[doc(hidden)]
     #[must_use]
     pub fn message(&self, syntax: Syntax) -> String {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::limit::Limit;
+use crate::map::Doubt;
 
 type Square = (usize, usize);
 
@@ -21,11 +22,11 @@ pub(crate) enum Problem {
     },
     NoMoves,
     MoveGoesNowhere,
-    /// The length of the row at fault, and the number and length of the first row.
+    /// The length of the row at fault, and the number and length of a usual one.
     UnevenRows {
         row: usize,
         length: usize,
-        first: (usize, usize),
+        usual: (usize, usize),
         spaces_may_be_squares: bool,
     },
 
@@ -72,6 +73,9 @@ pub(crate) enum Problem {
     NoGoal,
     GoalNotOnMap(Vec<char>),
     GoalBlocked(Square),
+    OutsideNotStated,
+    /// What is missing once the outside is blocked.
+    WallNotClosed(&'static str),
 
     // The settings for reading a map.
     NeedsAMap,
@@ -83,6 +87,7 @@ pub(crate) enum Problem {
     WallAndFloor(String),
     PaddedCell(String),
     EmptyComment,
+    NotADoubt(String),
     NoRowsLeft,
 
     // A map's text.
@@ -99,28 +104,15 @@ pub(crate) enum Problem {
         actual: Square,
     },
     SizeOrRow,
-    SizeAmongRows {
-        is_pack: bool,
-    },
-    CommentOrRow {
-        unused_prefix: &'static str,
-    },
-    /// The width of a level that has one row.
-    NumberOrLevel(usize),
-    NotAHeader,
-    NotARow,
+    Doubt(Doubt),
     BlankRow,
     SeveralLevels,
-    QuotedRows,
-    BarsBetweenCells,
     UnevenSeparator(char),
-    SeparatorBesideSpaces(char),
-    /// The line and column at which the first row starts.
-    UnevenIndentation(Square),
-    /// In order of appearance. `as_list` if the advice needs the list form.
+    /// The cells in order of appearance, and the lines on which they first appear. `has_lists` if
+    /// they were read as whole fields.
     UnknownCells {
         cells: Vec<String>,
-        as_list: bool,
-        may_have_notes: bool,
+        lines: Vec<usize>,
+        has_lists: bool,
     },
 }

@@ -19,46 +19,19 @@ impl Syntax {
         match (self, setting) {
             (Self::Macro, "wall_cells") => "walls".into(),
             (Self::Macro, "floor_cells") => "floor".into(),
+            (Self::Macro, "outside_blocked") => "outside".into(),
+            (Self::CommandLine, "outside_blocked") => "--outside".into(),
             (Self::CommandLine, _) => format!("--{}", setting.replace('_', "-")),
             _ => setting.into(),
         }
     }
 
-    pub(super) fn number(self, setting: &str, number: usize) -> String {
-        self.assign(setting, &number.to_string())
-    }
-
-    pub(super) fn string(self, setting: &str, text: &str) -> String {
-        let quoted = match self {
-            // A shell expands these characters even between double quotes.
-            Self::CommandLine if text.contains(['$', '`', '!', '\\', '"']) => {
-                format!("'{}'", printable(text).replace('\'', r"'\''"))
-            }
-            _ => format!("{text:?}"),
-        };
-        self.assign(setting, &quoted)
-    }
-
-    pub(super) fn list(self, setting: &str, items: &[String]) -> String {
+    /// The setting that blocks a level's outside, and the one that leaves it free.
+    pub(super) fn outside(self) -> [&'static str; 2] {
         match self {
-            Self::Macro => self.assign(setting, &format!("{items:?}")),
-            Self::BuildScript => self.assign(setting, &format!("&{items:?}")),
-            Self::CommandLine => {
-                let escaped: Vec<_> = items.iter().map(|item| item.replace(',', r"\,")).collect();
-                self.string(setting, &escaped.join(","))
-            }
-        }
-    }
-
-    /// The whole value of `comments`, since a new one replaces the old.
-    pub(super) fn comments(self, prefixes: &[String]) -> String {
-        match (self, prefixes) {
-            (Self::Macro, [_]) | (Self::CommandLine, _) => {
-                let each: Vec<_> =
-                    prefixes.iter().map(|prefix| self.string("comments", prefix)).collect();
-                each.join(" ").replace("` `--comments", " --comments")
-            }
-            _ => self.list("comments", prefixes),
+            Self::Macro => ["outside: blocked", "outside: free"],
+            Self::BuildScript => [".outside_blocked(true)", ".outside_blocked(false)"],
+            Self::CommandLine => ["--outside blocked", "--outside free"],
         }
     }
 
@@ -70,15 +43,6 @@ impl Syntax {
                 "read them all with `read_all` or `generate_all`, as `field_tables!` does"
             }
             Self::CommandLine => "choose one with `--level 1`, `--level 2` and so on",
-        }
-    }
-
-    fn assign(self, setting: &str, value: &str) -> String {
-        let name = self.name(setting);
-        match self {
-            Self::Macro => format!("`{name}: {value}`"),
-            Self::BuildScript => format!("`.{name}({value})`"),
-            Self::CommandLine => format!("`{name} {value}`"),
         }
     }
 }

@@ -1,18 +1,17 @@
-//! The text of every error. Each message gives the cause, a semicolon, and then the fix. It
-//! ends with the lines of a map that it talks about.
+//! The text of every error. Each message gives the cause, a semicolon, and then the fix. For a map
+//! in a file, it goes on to show some lines, and to name the settings that could apply. It proposes
+//! no value for those, since only the user can tell what a line or a cell means.
 
 use std::fmt::{self, Write};
 
 use super::syntax::{Syntax, printable};
-use super::{Details, Place, Problem, Removal};
+use super::{Details, Place, Problem};
 use crate::characters::is_visible;
 use crate::limit::{Limit, MAX_SIDE};
+use crate::map::Doubt;
 
 /// A message lists this many unknown cells, and counts the rest.
 const MAX_LISTED: usize = 101;
-
-/// The same for the cells of lines that are probably not rows.
-const MAX_LISTED_OF_NOTES: usize = 8;
 
 /// A message quotes at most this many characters of any one text.
 const MAX_QUOTED: usize = 40;
@@ -26,14 +25,32 @@ pub(super) fn message(details: &Details, syntax: Syntax) -> String {
         _ = write!(message, "level {level}, which starts on line {line}: ");
     }
     let (cause, fix) = cause_and_fix(details, syntax);
-    _ = write!(message, "{cause}; {fix}");
-    for (index, (number, text)) in details.quotes.iter().enumerate() {
-        let start = match index {
-            0 => ". Line",
-            _ if index + 1 == details.quotes.len() => ", and line",
-            _ => ", line",
-        };
-        _ = write!(message, "{start} {number} is {text}");
+    _ = write!(message, "{cause}; {fix}{}", details.excerpt);
+    let may_not_be_a_row = matches!(
+        details.problem,
+        Problem::UnknownCells { .. }
+            | Problem::UnevenRows { .. }
+            | Problem::UnevenSeparator(_)
+            | Problem::WrongSize { .. }
+            | Problem::SeveralLevels
+            | Problem::Doubt(Doubt::Number)
+    );
+    if may_not_be_a_row && !details.excerpt.is_empty() {
+        let [skip_lines, comments] = ["skip_lines", "comments"].map(|name| syntax.name(name));
+        _ = write!(
+            message,
+            "\nnote: if some lines are not part of the map, `{skip_lines}` drops a number of lines \
+             from the top, and `{comments}` drops each line that starts with a given text"
+        );
+        if details.level.is_some() {
+            message += "\nnote: only a blank line or a comment divides two levels";
+        } else if matches!(details.problem, Problem::UnknownCells { .. }) {
+            _ = write!(
+                message,
+                "\nnote: if there are several levels or layers, {}",
+                syntax.levels()
+            );
+        }
     }
     message
 }
@@ -53,13 +70,12 @@ macro_rules! say {
 #[rustfmt::skip]
 #[expect(clippy::too_many_lines, reason = "it is one table, with a row for each kind of mistake")]
 fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
-    let [setting, walls, floor, comments] =
-        [details.setting, "walls", "floor", "comments"].map(|name| syntax.name(name));
+    let [setting, walls, floor, comments, skip_lines, allow] =
+        [details.setting, "walls", "floor", "comments", "skip_lines", "allow"].map(|name| syntax.name(name));
     let (line, column) = details.position.unwrap_or_default();
     let unit = if details.path.is_some() || details.level.is_some() { "line" } else { "row" };
     let at = format!("{unit} {line}, column {column}");
     let levels = syntax.levels();
-    let or_drop = details.removal.as_ref().map_or(String::new(), |removal| or_drop(removal, details, syntax));
     let board = |size: &Option<(usize, usize)>| {
         size.map_or("the map".into(), |(width, height)| format!("a {width}x{height} board"))
     };
@@ -67,7 +83,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
 
     match &details.problem {
         Problem::NotACratePath(path) => {
-            let path = excerpt(path);
+            let path = quoted_text(path);
             say!(
                 "`crate_path` is {path}, which is not a Rust path",
                 "write one such as \"::knight_tables\", with `_` for any `-` in the crate's name",
@@ -81,16 +97,16 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         Problem::MoveGoesNowhere => {
             say!("the {noun} (0, 0) goes nowhere", "remove it, or use one such as (1, 2)")
         }
-        Problem::UnevenRows { row, length, first: (first, expected), .. } if setting == "keypad" => say!(
-            "row {row} of the keypad has length {length}, but row {first} has length {expected}",
+        Problem::UnevenRows { row, length, usual: (usual, expected), .. } if setting == "keypad" => say!(
+            "row {row} of the keypad has length {length}, but row {usual} has length {expected}",
             "fill the gaps with spaces, as in \" 0 \"",
         ),
-        Problem::UnevenRows { row, length, first: (first, expected), spaces_may_be_squares } => {
+        Problem::UnevenRows { row, length, usual: (usual, expected), spaces_may_be_squares } => {
             let or_spaces = format!(", or add a space to `{walls}` or `{floor}` if spaces are squares");
             let or_spaces = if *spaces_may_be_squares { &or_spaces } else { "" };
             say!(
-                "{unit} {row} of the map has length {length}, but {unit} {first} has length {expected}",
-                "give every row the same number of squares{or_spaces}{or_drop}",
+                "{unit} {row} of the map has length {length}, but {unit} {usual} has length {expected}",
+                "give every row the same number of squares{or_spaces}",
             )
         }
 
@@ -198,8 +214,23 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             say!("the goal {square:?} is blocked", "free it, or choose another")
         }
 
+        Problem::OutsideNotStated => {
+            let [blocked, free] = syntax.outside();
+            say!(
+                "the piece can jump the wall, and take a short cut through the free squares outside it",
+                "use `{blocked}` to keep it inside, or `{free}` if those squares are part of the level",
+            )
+        }
+        Problem::WallNotClosed(what) => {
+            let [blocked, _] = syntax.outside();
+            say!(
+                "`{blocked}` leaves no {what}, because no closed wall is around one",
+                "close the wall, or leave the outside free",
+            )
+        }
+
         Problem::NeedsAMap => say!(
-            "`{setting}` lists characters of a map, and this board has no map",
+            "`{setting}` is for a board that is drawn as a map, and this one is not",
             "remove it, or list squares in `blocked`",
         ),
         Problem::NeedsText => {
@@ -229,7 +260,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             say!("`{setting}` has {cell}, which is also in `{walls}`", "remove it from one of them")
         }
         Problem::PaddedCell(cell) => {
-            let (cell, trimmed) = (excerpt(cell), excerpt(cell.trim()));
+            let (cell, trimmed) = (quoted_text(cell), quoted_text(cell.trim()));
             say!(
                 "`{setting}` has {cell}, but a cell is read without the white space around it",
                 "write {trimmed}",
@@ -239,6 +270,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "`{comments}` has a blank entry, which every line would match",
             "give the text that starts a comment, such as \";\"",
         ),
+        Problem::NotADoubt(name) => {
+            let (name, names) = (quoted_text(name), Doubt::NAMES.join("\", \""));
+            say!("`{allow}` has {name}, which is not a doubt", "the doubts are \"{names}\"")
+        }
         Problem::NoRowsLeft => say!(
             "`{setting}` leaves the board empty",
             "change it so that it drops only lines that are not part of the map",
@@ -267,42 +302,42 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         ),
         Problem::WrongSize { stated: (first, second), actual: (x, y), .. } => say!(
             "line {line} gives {first} and {second} as the size, but the rows are {x} by {y}",
-            "correct the size or the rows, give the line the others' length if it is a row{or_drop}",
+            "correct the size or the rows",
         ),
-        Problem::SizeOrRow => {
-            let fix = match details.removal.as_ref().and_then(|removal| removal.lines_to_skip) {
-                Some(lines) => {
-                    let [as_size, as_row] = [lines, lines - 1].map(|n| syntax.number("skip_lines", n));
-                    format!("use {as_size} if it is the size, or {as_row} if it is a row")
-                }
-                None => "delete it if it is the size, or else put the size on a line above it".into(),
+        Problem::SizeOrRow if details.level.is_some_and(|(level, _)| level > 1) => say!(
+            "line {line} could be the size of the map, or its first row",
+            "delete it if it is the size, or else put the size on a line above it",
+        ),
+        Problem::SizeOrRow => say!(
+            "line {line} could be the size of the map, or its first row",
+            "set `{skip_lines}` to the number of lines above the first row, even if that is 0",
+        ),
+        Problem::Doubt(doubt) => {
+            let (cause, fix) = match doubt {
+                Doubt::Comment => say!(
+                    "line {line} starts like a comment, but it could be a row of the map",
+                    "if it is a row, change `{comments}` so that no row matches. If it is a comment",
+                ),
+                Doubt::Title => say!(
+                    "the lines from line {line} on read as titles, but they could be a level whose \
+                     cells are not in the legend",
+                    "if they are rows, add their cells to `{walls}` or `{floor}`. If they are titles",
+                ),
+                Doubt::Number => say!(
+                    "line {line} reads as a row of squares, but it could be a number or a header",
+                    "if it is not a row, drop it. If it is a row",
+                ),
+                Doubt::EmptyRow => say!(
+                    "line {line} reads as a row of empty cells, but it could be a gap between levels",
+                    "if it is a gap, replace it with a blank line. If it is a row",
+                ),
+                Doubt::Indentation => say!(
+                    "line {line} is not indented like the rows above it, so the spaces could be squares",
+                    "if they are, add a space to `{walls}` or `{floor}`. If they mean nothing",
+                ),
             };
-            say!("line {line} could be the size of the map, or its first row", "{fix}")
+            (cause, format!("{fix}, add {:?} to `{allow}`", doubt.name()))
         }
-        Problem::SizeAmongRows { is_pack } => {
-            let and_read = if *is_pack { String::new() } else { format!(", and then {levels}") };
-            say!(
-                "line {line} gives the size of another level, but a size line does not divide levels",
-                "put a blank line above every size line in the file{and_read}",
-            )
-        }
-        Problem::CommentOrRow { unused_prefix: prefix } => {
-            let with_prefix = syntax.comments(&[(*prefix).into()]);
-            say!(
-                "line {line} starts like a comment, but it could be a row of the map",
-                "if it is a comment, add a word to it, and if it is a row, start each comment in the \
-                 file with {prefix:?} and use {with_prefix}",
-            )
-        }
-        Problem::NumberOrLevel(width) => say!(
-            "line {line} could be a number or a size, or a whole level",
-            "delete it, or if it is a level, put its size, \"{width} 1\", on a line above it",
-        ),
-        Problem::NotAHeader => say!(
-            "line {line} is not a title, a size, or a row like those below it",
-            "correct it if it is a row{or_drop}",
-        ),
-        Problem::NotARow => say!("line {line} is not a row like the others", "correct it if it is a row{or_drop}"),
         Problem::BlankRow => say!("{unit} {line} of the map is blank", "remove each blank {unit}"),
         Problem::SeveralLevels => {
             say!(
@@ -310,104 +345,37 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 "if there are several levels, {levels}, and keep the rows of each level together",
             )
         }
-        Problem::QuotedRows => say!(
-            "the map's rows are in quotation marks, starting at {at}",
-            "remove the quotation marks, and any comma after them",
+        Problem::UnevenSeparator(delimiter) => say!(
+            "the map's cells have {delimiter:?} between them, but the one at {at} is spaced otherwise",
+            "put the same separator between all cells, or add it to `{walls}` or `{floor}` if it is a square",
         ),
-        Problem::BarsBetweenCells => say!(
-            "the map's cells have '|' between them, starting on {unit} {line}, and that is not a separator",
-            "replace it with a comma, unless it is a square that belongs in `{walls}` or `{floor}`",
-        ),
-        Problem::UnevenSeparator(mark) => say!(
-            "the map's cells have {mark:?} between them, but the one at {at} is spaced otherwise",
-            "put the same separator between all cells{or_drop}",
-        ),
-        Problem::SeparatorBesideSpaces(mark) => say!(
-            "the map has {mark:?} at {at}, which cannot separate cells while a space is a square",
-            "remove the space from `{walls}` or `{floor}`",
-        ),
-        Problem::UnevenIndentation((first, first_column)) => {
-            let (as_wall, as_floor) = (syntax.string("walls", " "), syntax.string("floor", " "));
-            say!(
-                "the indentation is uneven: line {line} starts at column {column}, but line {first} \
-                 at column {first_column}",
-                "if the spaces are squares, use {as_wall} or {as_floor}, and if not, line the rows up",
-            )
-        }
-        Problem::UnknownCells { cells, as_list, may_have_notes } => {
-            let (cause, fix) = unknown_cells(cells, *as_list, &at, syntax);
-            let or_note = ". A line that is not part of the map can be dropped instead: delete it, or make it a comment";
-            (cause, fix + if or_drop.is_empty() && *may_have_notes { or_note } else { &or_drop })
-        }
+        Problem::UnknownCells { cells, has_lists, .. } => unknown_cells(cells, *has_lists, &at, syntax),
     }
 }
 
-/// The end of a fix, for the case that some lines are not part of the map.
-fn or_drop(removal: &Removal, details: &Details, syntax: Syntax) -> String {
-    let (lines, they_are) = match removal.lines {
-        (first, last) if first == last => (format!("line {first}"), "it is"),
-        (first, last) => (format!("lines {first} to {last}"), "they are"),
-    };
-    let as_comments = removal.comments.as_ref().map(|prefixes| syntax.comments(prefixes));
-    let by_skipping = removal.lines_to_skip.map(|lines| syntax.number("skip_lines", lines));
-    let ways: Vec<_> = as_comments.into_iter().chain(by_skipping).collect();
-    let fix = match (&ways[..], removal.divides_rows) {
-        ([], false) => format!("delete {lines}"),
-        ([], true) => format!("replace {lines} with a blank line"),
-        _ => format!("drop {lines} with {}", ways.join(" or ")),
-    };
-    // In a pack, a comment or a blank line divides levels anyway.
-    let several = if removal.divides_rows && details.level.is_none() {
-        let levels = syntax.levels();
-        format!(". The file then has several blocks of rows, so unless they are one map, {levels}")
-    } else {
-        String::new()
-    };
-    let has_listed_them = matches!(details.problem, Problem::UnknownCells { .. });
-    let or_list = if removal.unlisted.is_empty() || has_listed_them {
-        String::new()
-    } else {
-        let [walls, floor] = ["walls", "floor"].map(|name| syntax.name(name));
-        let cells = list(&removal.unlisted, MAX_LISTED_OF_NOTES);
-        format!(". To keep a row, add its cells to `{walls}` or `{floor}`, which lack {cells}")
-    };
-    format!(", or {fix} if {they_are} not part of the map{several}{or_list}")
-}
-
-fn unknown_cells(cells: &[String], as_list: bool, at: &str, syntax: Syntax) -> (String, String) {
-    let first = quoted(&cells[0]);
+fn unknown_cells(cells: &[String], has_lists: bool, at: &str, syntax: Syntax) -> (String, String) {
     if let Some(hidden) = cells[0].chars().find(|&c| c != ' ' && !is_visible(c)) {
         return say!(
             "the map has the invisible or combining character {hidden:?} at {at}",
             "delete it, or replace it with the square that it stands for",
         );
     }
-    let listed = &cells[..cells.len().min(MAX_LISTED)];
-    let others = match &cells[1..] {
-        [] => String::new(),
-        others => format!(", and also {}", list(others, MAX_LISTED - 1)),
-    };
-    // A cell that was cut short would not work as a value.
-    let whole: Vec<_> =
-        listed.iter().filter(|cell| cell.chars().nth(MAX_QUOTED).is_none()).cloned().collect();
-    let [as_wall, as_floor] = if as_list {
-        ["wall_cells", "floor_cells"].map(|setting| syntax.list(setting, &whole))
-    } else {
-        ["walls", "floor"].map(|setting| syntax.string(setting, &cells[0]))
-    };
-    let example =
-        if whole.is_empty() { String::new() } else { format!(", as in {as_wall} or {as_floor}") };
+    let listed: Vec<_> = cells.iter().take(MAX_LISTED).map(|cell| quoted(cell)).collect();
+    let mut found = format!("{} at {at}", listed[0]);
+    if listed.len() > 1 {
+        _ = write!(found, ", and also {}", listed[1..].join(", "));
+    }
+    if cells.len() > MAX_LISTED {
+        _ = write!(found, " and {} more", cells.len() - MAX_LISTED);
+    }
+    let needs_lists = has_lists && cells.iter().any(|cell| cell.parse::<char>().is_err());
+    let settings = if needs_lists { ["wall_cells", "floor_cells"] } else { ["walls", "floor"] };
+    let [walls, floor] = settings.map(|setting| syntax.name(setting));
+    let form = if needs_lists { ", each as a list" } else { "" };
     say!(
-        "the map has {first} at {at}{others}, which you have not listed as blocked or free",
-        "add each to one of the two lists{example}",
+        "the map has {found}, which you have not listed as blocked or free",
+        "`{walls}` takes the cells that are blocked, and `{floor}` those that are free{form}",
     )
-}
-
-/// Quotes the first `most` cells, and counts the rest.
-fn list(cells: &[String], most: usize) -> String {
-    let (listed, rest) = cells.split_at(cells.len().min(most));
-    let listed = listed.iter().map(|cell| quoted(cell)).collect::<Vec<_>>().join(", ");
-    if rest.is_empty() { listed } else { format!("{listed} and {} more", rest.len()) }
 }
 
 /// A cell as a Rust literal: a character if it is one, and else a string.
@@ -415,11 +383,11 @@ fn quoted(cell: &str) -> String {
     if cell.is_empty() {
         return "an empty cell".into();
     }
-    cell.parse::<char>().map_or_else(|_| excerpt(cell), |symbol| format!("{symbol:?}"))
+    cell.parse::<char>().map_or_else(|_| quoted_text(cell), |symbol| format!("{symbol:?}"))
 }
 
 /// A text as a Rust literal, or only its start if it is long.
-pub(super) fn excerpt(text: &str) -> String {
+fn quoted_text(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTED) {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),

@@ -6,9 +6,10 @@ use std::collections::hash_map::{Entry, HashMap};
 
 use proc_macro2::TokenStream;
 
+pub(crate) use self::table::distances;
 use crate::error::Problem;
 use crate::limit::Limit;
-use crate::piece::Piece;
+use crate::piece::FittedPiece;
 use crate::{BoardSpec, Error, Map, Site};
 
 /// The limit on squares times moves, which is what the search costs.
@@ -135,8 +136,8 @@ impl FieldSpec {
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
         let map = self.board.map(Limit::Field, self.goal.markers())?;
         let piece = self.board.moves.check(map.width, map.height)?;
-        let goals = self.check(&map, &piece, &mut 0).map_err(|error| self.board.locate(error))?;
-        Ok(table::emit_one(&table::solve(&map, piece, goals), site))
+        let (map, goals) = self.check(map, &piece, &mut 0).map_err(|it| self.board.locate(it))?;
+        Ok(table::emit_one(&table::solve(&map, piece, &goals), site))
     }
 
     #[doc(hidden)]
@@ -144,27 +145,41 @@ impl FieldSpec {
         let maps = self.board.levels(Limit::Field, self.goal.markers())?;
         // Every level is checked before any is solved, so that a mistake is reported quickly.
         let (mut checked, mut pieces, mut work) = (Vec::new(), HashMap::new(), 0);
-        for (index, map) in maps.iter().enumerate() {
-            let piece: &Piece = match pieces.entry((map.width, map.height)) {
+        for (index, map) in maps.into_iter().enumerate() {
+            let piece: &FittedPiece = match pieces.entry((map.width, map.height)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => new.insert(self.board.moves.check(map.width, map.height)?),
             };
-            let locate = |error: Error| self.board.locate(error.in_level(index, map.line));
-            checked.push((map, piece.clone(), self.check(map, piece, &mut work).map_err(locate)?));
+            let line = map.line;
+            let locate = |error: Error| self.board.locate(error.in_level(index, line));
+            checked.push((self.check(map, piece, &mut work).map_err(locate)?, piece.clone()));
         }
-        let solved = checked.into_iter().map(|(map, piece, goals)| table::solve(map, piece, goals));
-        Ok(table::emit_all(solved, site))
+        let solve = |((map, goals), piece): ((_, Vec<_>), _)| table::solve(&map, piece, &goals);
+        Ok(table::emit_all(&checked.into_iter().map(solve).collect::<Vec<_>>(), site))
     }
 
-    /// Adds the cost of one search to `work`, and returns the index of each goal.
-    fn check(&self, map: &Map, piece: &Piece, work: &mut usize) -> Result<Vec<usize>, Error> {
+    /// Adds the cost of one search to `work`. Returns the map as `outside` leaves it, and the index
+    /// of each goal.
+    fn check(
+        &self,
+        map: Map,
+        piece: &FittedPiece,
+        work: &mut usize,
+    ) -> Result<(Map, Vec<usize>), Error> {
         let (squares, moves) = (map.free.len(), piece.offsets.len());
         *work = work.saturating_add(squares.saturating_mul(moves));
         if *work > MAX_WORK {
             let problem = Problem::TooMuchWork { squares, moves, limit: MAX_WORK };
             return Err(Error::new(self.board.moves.setting(), problem));
         }
-        self.goal.check(map)
+        let mut goals = self.goal.check(&map)?;
+        let map = self.board.enclose(map)?;
+        goals.retain(|&goal| map.free[goal]);
+        if goals.is_empty() {
+            return Err(Error::new("outside_blocked", Problem::WallNotClosed("goal")));
+        }
+        self.board.check_short_cuts(&map, piece, &goals)?;
+        Ok((map, goals))
     }
 }
 

@@ -4,50 +4,55 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::emit::{self, BLOCKED, Emitter, UNREACHABLE, number};
-use crate::piece::{self, Piece};
+use crate::piece::{self, FittedPiece};
 use crate::{Map, Site};
 
 /// The size of a `FieldTable` on a 16-bit target.
 const HANDLE_BYTES_ON_16_BIT: usize = 24;
 
+/// In a pack of up to this many levels, each has statics of its own, so that a program which reads
+/// one by a constant index includes only that one. In a larger pack they share statics, because the
+/// compiler's time grows with the number of statics times the number of levels.
+const MAX_SEPARATE_LEVELS: usize = 100;
+
 pub(super) struct Solved {
     width: usize,
     height: usize,
-    piece: Piece,
+    piece: FittedPiece,
     markers: Vec<(char, (usize, usize))>,
-    /// One count for each square, in reading order.
-    moves: Vec<u32>,
+    /// One cell for each square, in reading order.
+    cells: Vec<u8>,
+    cell_size: usize,
     max_moves: u32,
 }
 
-pub(super) fn solve(map: &Map, piece: Piece, mut goals: Vec<usize>) -> Solved {
+pub(super) fn solve(map: &Map, piece: FittedPiece, goals: &[usize]) -> Solved {
+    let moves = distances(map, &piece, goals);
+    let max_moves = moves.iter().copied().filter(|&count| count < UNREACHABLE).max().unwrap_or(0);
+    let (markers, cell_size) = (map.markers(), emit::cell_size(max_moves, 2));
+    let cells = emit::pack(&moves, cell_size);
+    Solved { width: map.width, height: map.height, piece, markers, cells, cell_size, max_moves }
+}
+
+/// The moves from each square, in reading order, to the nearest of `goals`.
+pub(crate) fn distances(map: &Map, piece: &FittedPiece, goals: &[usize]) -> Vec<u32> {
     let cell = |&free| if free { UNREACHABLE } else { BLOCKED };
     let mut moves: Vec<_> = map.free.iter().map(cell).collect();
-    for &goal in &goals {
+    for &goal in goals {
         moves[goal] = 0;
     }
-    let mut max_moves = 0;
-    loop {
-        goals = next_ring(map, &piece, &goals, &mut moves, max_moves + 1);
-        if goals.is_empty() {
-            let markers = map.markers();
-            return Solved {
-                width: map.width,
-                height: map.height,
-                piece,
-                markers,
-                moves,
-                max_moves,
-            };
-        }
-        max_moves += 1;
+    let (mut ring, mut count) = (goals.to_vec(), 0);
+    while !ring.is_empty() {
+        count += 1;
+        ring = next_ring(map, piece, &ring, &mut moves, count);
     }
+    moves
 }
 
 /// Returns the unreached squares that have a move onto `ring`, and stores `count` for each.
 fn next_ring(
     map: &Map,
-    piece: &Piece,
+    piece: &FittedPiece,
     ring: &[usize],
     moves: &mut [u32],
     count: u32,
@@ -74,13 +79,25 @@ fn next_ring(
 
 pub(super) fn emit_one(solved: &Solved, site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
-    let (handle, v4) = (emit_handle(solved, &mut out), out.v4());
+    let (handle, v4) = (emit_group(std::slice::from_ref(solved), &mut out).remove(0), out.v4());
     out.finish(&quote!(#v4::FieldTable<'static>), &handle, "use a smaller board")
 }
 
-pub(super) fn emit_all(levels: impl Iterator<Item = Solved>, site: &Site) -> TokenStream {
+pub(super) fn emit_all(levels: &[Solved], site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
-    let handles: Vec<_> = levels.map(|solved| emit_handle(&solved, &mut out)).collect();
+    // A shared static stays small enough for a 16-bit target, so that sharing refuses no pack.
+    let room = if levels.len() > MAX_SEPARATE_LEVELS { emit::MAX_BYTES_ON_16_BIT - 3 } else { 0 };
+    let (mut handles, mut rest) = (Vec::new(), levels);
+    while !rest.is_empty() {
+        let mut bytes = 0;
+        let fitting = rest.iter().take_while(|level| {
+            bytes += level.cells.len() + emit::TUPLE_BYTES * level.markers.len();
+            bytes <= room
+        });
+        let group;
+        (group, rest) = rest.split_at(fitting.count().max(1));
+        handles.extend(emit_group(group, &mut out));
+    }
     out.note_array(handles.len() * HANDLE_BYTES_ON_16_BIT);
     let v4 = out.v4();
     out.finish(
@@ -90,17 +107,30 @@ pub(super) fn emit_all(levels: impl Iterator<Item = Solved>, site: &Site) -> Tok
     )
 }
 
-fn emit_handle(solved: &Solved, out: &mut Emitter<'_>) -> TokenStream {
-    let cell_size = emit::cell_size(solved.max_moves, 2);
+/// Declares one static for the cells of all `levels` and one for their markers, and returns each
+/// level's handle.
+fn emit_group(levels: &[Solved], out: &mut Emitter<'_>) -> Vec<TokenStream> {
     let marker = |&(symbol, (x, y))| {
         let (symbol, x, y) = (emit::character(symbol), number(x), number(y));
         quote!(#symbol, #x, #y)
     };
-    let markers: Vec<_> = solved.markers.iter().map(marker).collect();
-    let cells = out.cells("CELLS", &emit::pack(&solved.moves, cell_size));
-    let piece = out.piece(&solved.piece);
-    let markers = out.tuples("MARKERS", &["char", "u16", "u16"], &markers);
-    let (width, height) = (number(solved.width), number(solved.height));
-    let (v4, cell_size, max_moves) = (out.v4(), number(cell_size), number(solved.max_moves));
-    quote!(#v4::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers))
+    let markers: Vec<_> = levels.iter().flat_map(|level| &level.markers).map(marker).collect();
+    let cells: Vec<_> = levels.iter().map(|level| &level.cells[..]).collect();
+    let all_cells = out.cells("CELLS", &cells.concat());
+    let (all_markers, v4) = (out.tuples("MARKERS", &["char", "u16", "u16"], &markers), out.v4());
+
+    let next_part = |all: &TokenStream, end: &mut usize, len: usize| {
+        let (start, count) = (number(*end), number(len));
+        *end += len;
+        if levels.len() == 1 { all.clone() } else { quote!(#v4::part(#all, #start, #count)) }
+    };
+    let (mut cells_end, mut markers_end) = (0, 0);
+    let handle = |level: &Solved| {
+        let cells = next_part(&all_cells, &mut cells_end, level.cells.len());
+        let markers = next_part(&all_markers, &mut markers_end, level.markers.len());
+        let (piece, max_moves) = (out.piece(&level.piece), number(level.max_moves));
+        let [cell_size, width, height] = [level.cell_size, level.width, level.height].map(number);
+        quote!(#v4::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers))
+    };
+    levels.iter().map(handle).collect()
 }

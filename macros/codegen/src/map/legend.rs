@@ -75,15 +75,6 @@ impl Legend {
         Ok(legend)
     }
 
-    /// A copy that also knows `cells`.
-    pub(super) fn with_cells(&self, cells: &[&str]) -> Self {
-        let mut legend = self.clone();
-        for cell in cells {
-            legend.add(cell, true);
-        }
-        legend
-    }
-
     /// Gives a cell a meaning unless it has one, and returns whether it is free.
     fn add(&mut self, cell: &str, is_free: bool) -> bool {
         let Ok(symbol) = cell.parse::<char>() else {
@@ -115,10 +106,8 @@ impl Legend {
         (symbol as usize) < known.len() && known[symbol as usize].is_some()
     }
 
-    /// Every character that has a meaning.
-    pub(super) fn characters(&self) -> impl Iterator<Item = char> {
-        let listed = self.characters.iter().zip(0..).filter(|(meaning, _)| meaning.is_some());
-        listed.filter_map(|(_, code)| char::from_u32(code))
+    pub(super) fn is_wall(&self, symbol: char) -> bool {
+        self.characters.get(symbol as usize) == Some(&Some(false))
     }
 
     pub(super) fn has_words(&self) -> bool {
@@ -129,36 +118,16 @@ impl Legend {
         (symbol as u32) < u64::BITS && self.separators >> symbol as u32 & 1 == 1
     }
 
-    /// [`known_share`](Self::known_share), for a line whose own separator is not known.
-    pub(super) fn known_share_of_line(&self, line: &str) -> Ordering {
-        self.known_share(line, |c| self.separates(c))
-    }
-
-    /// Compares how many of a line's visible characters the legend has, and how many it lacks. The
-    /// line is split into fields at `is_separator`, and a field that is a cell counts in full.
-    pub(super) fn known_share(&self, line: &str, is_separator: impl Fn(char) -> bool) -> Ordering {
-        // The count of the others stops as soon as it decides the matter, which for prose is early.
-        let count = |wants_known: bool, most: usize| {
-            let mut count = 0;
-            let mut add = |field: &str, is_cell: bool| {
-                for symbol in field.chars() {
-                    if (is_cell || self.has(symbol)) == wants_known {
-                        count += usize::from(!is_separator(symbol) && is_visible(symbol));
-                        if count > most {
-                            break;
-                        }
-                    }
-                }
-                count <= most
-            };
-            if self.words.is_empty() {
-                add(line, false);
-            } else {
-                line.split(&is_separator).all(|field| add(field, self.knows(field)));
+    /// Compares how many of a line's visible characters the legend has, and how many it lacks.
+    /// Separators do not count, and a field that is a cell counts in full.
+    pub(super) fn known_share(&self, line: &str) -> Ordering {
+        let mut lead = 0;
+        for field in line.split(|c| self.separates(c)) {
+            let is_cell = self.knows(field);
+            for symbol in field.chars().filter(|&c| is_visible(c)) {
+                lead += if is_cell || self.has(symbol) { 1 } else { -1 };
             }
-            count
-        };
-        let known = count(true, usize::MAX);
-        known.cmp(&count(false, known))
+        }
+        lead.cmp(&0)
     }
 }

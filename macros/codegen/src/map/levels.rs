@@ -1,12 +1,12 @@
-//! Groups the lines of a text into levels, and reads each level.
+//! Groups the lines of a text into levels, reads each level, and raises the doubts.
 
+use super::arrangement::Arrangement;
 use super::comments::Comments;
-use super::header::{self, Size};
-use super::input::Input;
-use super::layout::Layout;
+use super::doubts::{self, Doubt, Outline};
+use super::header::{self, StatedSize};
 use super::lines::{self, Line};
-use super::numbers::{self, Outline};
-use super::{Map, diagnosis};
+use super::rows::{Origin, Parser};
+use super::{Format, Map, context};
 use crate::Error;
 use crate::error::Problem;
 use crate::limit::MAX_SIDE;
@@ -17,108 +17,145 @@ const MAX_LEVELS: usize = 10_000;
 const MAX_LINES: usize = 2 * MAX_SIDE;
 
 struct Reader<'a> {
-    input: &'a Input<'a>,
+    format: &'a Format,
+    parser: &'a Parser,
+    /// Whether blank lines and comments divide levels. If not, the text is one map.
+    is_pack: bool,
+    /// The lines of the current level, and the comments below them that are like rows.
+    level: Vec<Line<'a>>,
+    suspects: Vec<Line<'a>>,
     maps: Vec<Map>,
-    squares: usize,
-    /// The last level, if it was one line that also reads as a size. If the next level has that
-    /// size, the line was its header.
-    lone_size: Option<Size>,
     /// One for each of `maps`.
     outlines: Vec<Outline<'a>>,
-    /// How many comments stand above the end of the last level.
-    comments: usize,
+    squares: usize,
+    /// The last level, if it was one line that also reads as a size.
+    lone_size: Option<StatedSize>,
 }
 
-pub(super) fn read(input: &Input<'_>) -> Result<Vec<Map>, Error> {
-    let &Input { text, format, parser, is_pack } = input;
-    let legend = &parser.legend;
-    let mut comments = Comments::new(&format.comments, legend)?;
-    let mut reader = Reader {
-        input,
-        maps: Vec::new(),
-        squares: 0,
-        lone_size: None,
-        outlines: Vec::new(),
-        comments: 0,
-    };
-    let (mut level, mut has_rows) = (Vec::<Line<'_>>::new(), false);
-    for line in lines::split(text, legend) {
-        let is_blank = is_pack && legend.draws_spaces && line.text.trim().is_empty();
-        if is_blank || line.number <= format.skip_lines.unwrap_or(0) {
-            continue;
-        }
-        let Some(line) = comments.filter(line)? else { continue };
-        let is_filler = line.is_filler(legend);
-        if let Some(last) = level.last().filter(|_| has_rows && !is_filler) {
-            let (gap, blanks) = (line.number - last.number - 1, line.row - last.row - 1);
-            if is_pack && (gap > 0 || last.is_filler(legend)) {
-                reader.add(&std::mem::take(&mut level))?;
-                has_rows = false;
-            } else if legend.draws_spaces && blanks > 0 && gap > blanks {
-                // A blank line would be a row of spaces here, but not beside a comment.
-                return Err(Error::in_map((last.number + 1, 1), Problem::SeveralLevels));
-            }
-        }
-        has_rows = has_rows || !(is_filler || header::awaits_rows(&line, level.last(), legend));
-        level.push(line);
-        if level.len() > MAX_LINES {
-            return Err(Error::new("map", parser.limit.side_too_long()));
-        }
-    }
-    match (level.is_empty(), format.skip_lines) {
-        (true, Some(1..)) => return Err(Error::new("skip_lines", Problem::NoRowsLeft)),
-        (true, _) if comments.count > 0 => return Err(Error::new("comments", Problem::NoRowsLeft)),
-        _ => reader.add(&level)?,
-    }
-    numbers::check(&reader.outlines).map(|()| reader.maps)
+pub(super) fn read(
+    text: &str,
+    format: &Format,
+    parser: &Parser,
+    is_pack: bool,
+) -> Result<Vec<Map>, Error> {
+    let (level, suspects, maps, outlines, squares, lone_size) = Default::default();
+    let mut reader =
+        Reader { format, parser, is_pack, level, suspects, maps, outlines, squares, lone_size };
+    reader.read(text).map_err(|error| {
+        let start = reader.level.first().map_or(usize::MAX, |line| line.number);
+        context::show(error, text, &parser.legend, start)
+    })?;
+    Ok(reader.maps)
 }
 
 impl<'a> Reader<'a> {
-    fn add(&mut self, lines: &[Line<'a>]) -> Result<(), Error> {
-        let &Input { format, parser, is_pack, .. } = self.input;
-        let (index, line) = (self.maps.len(), lines.first().map_or(1, |line| line.number));
-        let in_level = |error: Error| if is_pack { error.in_level(index, line) } else { error };
-        // `skip_lines` settles where a single map starts, and a level that follows those lines
-        // directly.
-        let is_settled = format.skip_lines.is_some_and(|skipped| !is_pack || line == skipped + 1);
-        let layout = Layout::guess(lines, &parser.legend, !is_settled).map_err(in_level)?;
-        let map = match parser.parse(lines, &layout) {
-            Ok(map) => map,
-            Err(error) => {
-                return Err(in_level(diagnosis::explain(error, self.input, lines, layout)));
+    fn read(&mut self, text: &'a str) -> Result<(), Error> {
+        let (format, is_pack, legend) = (self.format, self.is_pack, &self.parser.legend);
+        let (mut comments, mut has_rows) = (Comments::new(text, &format.comments)?, false);
+        for mut line in lines::split(text, legend) {
+            let is_blank = is_pack && legend.draws_spaces && line.text.trim().is_empty();
+            if is_blank || line.number <= format.skip_lines.unwrap_or(0) {
+                continue;
             }
-        };
-
-        let has_size = self.drop_lone_size(&map) || !layout.sizes.is_empty();
-        self.lone_size = if let [line] = lines { Size::of(line) } else { None };
-        let (first_row, last) = (lines[layout.rows.start], lines[lines.len() - 1]);
-        let follows_a_comment = first_row.number - first_row.row > self.comments;
-        let has_heading = has_size || layout.rows.start > 0 || follows_a_comment;
-        let size = (map.width, map.height);
-        self.outlines.push(Outline { first_line: line, first_row, size, has_size, has_heading });
-        self.comments = last.number - last.row;
-
-        self.squares += map.free.len();
-        if self.maps.len() == MAX_LEVELS {
-            return Err(in_level(Error::new("map", Problem::TooManyLevels(MAX_LEVELS))));
+            line.uncommented -= comments.lines;
+            if let Some(comment) = comments.take(line) {
+                let above = self.level.last().filter(|_| is_pack);
+                self.raise(Doubt::EmptyRow, doubts::empty_row_above(&comment, above, legend))?;
+                self.suspects.extend(doubts::is_like_a_row(&comment, legend).then_some(comment));
+                continue;
+            }
+            self.check_comments(Some(line))?;
+            let is_filler = line.is_filler(legend);
+            if let Some(last) = self.level.last().filter(|_| has_rows && !is_filler) {
+                let gap = line.number - last.number - 1;
+                let blanks = line.uncommented - last.uncommented - 1;
+                if is_pack && (gap > 0 || last.is_filler(legend)) {
+                    self.add_level()?;
+                    (self.level, has_rows) = (Vec::new(), false);
+                } else if legend.draws_spaces && blanks > 0 && gap > blanks {
+                    // A blank line would be a row of spaces here, but not beside a comment.
+                    return Err(Error::in_map((last.number + 1, 1), Problem::SeveralLevels));
+                }
+            }
+            has_rows = has_rows || !(is_filler || header::awaits_rows(&line, legend));
+            self.level.push(line);
+            if self.level.len() > MAX_LINES {
+                return Err(Error::new("map", self.parser.limit.side_too_long()));
+            }
         }
-        if self.squares > parser.limit.squares() {
-            return Err(in_level(Error::new("map", Problem::TooManySquaresInAll(parser.limit))));
+        self.check_comments(None)?;
+        if self.level.is_empty() && format.skip_lines > Some(0) {
+            return Err(Error::new("skip_lines", Problem::NoRowsLeft));
+        } else if self.level.is_empty() && comments.lines > 0 {
+            return Err(Error::new("comments", Problem::NoRowsLeft));
         }
-        self.maps.push(map);
-        Ok(())
+        self.add_level()?;
+        if is_pack && self.maps.len() == 1 {
+            self.raise(Doubt::EmptyRow, doubts::empty_row_among(&self.level, legend))?;
+        }
+        doubts::number_among_levels(&self.maps, &self.outlines).map_or(Ok(()), |index| {
+            let Outline { first_line, first_row, .. } = self.outlines[index];
+            self.raise(Doubt::Number, Some(first_row)).map_err(|it| it.in_level(index, first_line))
+        })
     }
 
-    /// A size line whose digits are in the legend is first read as a level of its own. This drops
-    /// it, if it gives the size of the `next` level, and returns whether it did. A line that is as
-    /// wide as that level is kept, since it could be a real level of the same width.
-    fn drop_lone_size(&mut self, next: &Map) -> bool {
-        let fits = self.lone_size.as_ref().is_some_and(|size| size.fits((next.width, next.height)));
-        let is_size = fits && self.maps.last().is_some_and(|line| line.width != next.width);
-        if is_size {
+    /// Fails if there is a line in doubt, unless the doubt is allowed.
+    fn raise(&self, doubt: Doubt, line: Option<Line<'_>>) -> Result<(), Error> {
+        let line = line.filter(|_| !self.format.allow.iter().any(|name| name == doubt.name()));
+        line.map_or(Ok(()), |line| Err(line.error(Problem::Doubt(doubt))))
+    }
+
+    /// Judges the comments since the last line, now that the line `below` them is known.
+    fn check_comments(&mut self, below: Option<Line<'_>>) -> Result<(), Error> {
+        if self.suspects.is_empty() {
+            return Ok(());
+        }
+        let (suspects, above) = (std::mem::take(&mut self.suspects), self.level.last().copied());
+        self.raise(Doubt::Comment, doubts::comment(&suspects, [above, below], &self.parser.legend))
+    }
+
+    fn add_level(&mut self) -> Result<(), Error> {
+        let (index, line) = (self.maps.len(), self.level.first().map_or(1, |line| line.number));
+        let result = self.parse_level(line);
+        result.map_err(|error| if self.is_pack { error.in_level(index, line) } else { error })
+    }
+
+    fn parse_level(&mut self, first_line: usize) -> Result<(), Error> {
+        let (lines, Parser { legend, limit, origin }) = (&self.level[..], self.parser);
+        // `skip_lines` settles where a single map starts, and a level that follows those lines
+        // directly.
+        let is_settled = |skipped| !self.is_pack || first_line - 1 == skipped;
+        let may_have_header = !self.format.skip_lines.is_some_and(is_settled);
+        let (map, Arrangement { rows, sizes, .. }) = self.parser.read(lines, may_have_header)?;
+
+        let (skipped, rows) = (&lines[..rows.start], &lines[rows]);
+        self.raise(Doubt::Title, doubts::title(skipped, &rows[0], legend))?;
+        self.raise(Doubt::Number, doubts::number_beside_a_wall(rows, legend))?;
+        if !legend.has_lists {
+            // In source code, a string's first line follows its quotation mark.
+            let exempt = usize::from(*origin == Origin::String && rows[0].number == 1);
+            self.raise(Doubt::Indentation, doubts::indentation(&rows[exempt..]))?;
+        }
+
+        // A size line whose digits are in the legend is first read as a level of its own. One that
+        // is as wide as the level below it is kept, since it could be a real level of that width.
+        let fits = self.lone_size.as_ref().is_some_and(|size| size.fits((map.width, map.height)));
+        let follows_its_size = fits && self.maps.last().is_some_and(|size| size.width != map.width);
+        if follows_its_size {
             self.maps.pop();
             self.outlines.pop();
         }
-        is_size
+        self.lone_size = if let [line] = lines { StatedSize::of(line) } else { None };
+        let has_size = follows_its_size || !sizes.is_empty();
+        self.outlines.push(Outline { first_line, first_row: rows[0], has_size });
+        self.squares += map.free.len();
+        self.maps.push(map);
+        if self.maps.len() > MAX_LEVELS {
+            Err(Error::new("map", Problem::TooManyLevels(MAX_LEVELS)))
+        } else if self.squares > limit.squares() {
+            Err(Error::new("map", Problem::TooManySquaresInAll(*limit)))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -1,36 +1,32 @@
 //! Reads a board: from its size, from a list of rows, or from text as people save it.
 //!
-//! Text goes through these steps. Only the second and third make guesses that can change a board:
+//! Text flows one way, from lines, to a role for each line, to boards:
 //!
 //! 1. [`source`] reads and decodes a file, and [`lines`] splits the text into lines.
-//! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.
-//!    [`numbers`] checks that no level is only a number.
-//! 3. [`layout`] works out which lines are rows, what separates their cells, and any stated size.
-//! 4. [`rows`] parses the rows strictly, by that layout and by the [`legend`].
-//! 5. If that fails, [`survey`] judges which lines look like rows, and [`diagnosis`] uses that to
-//!    name the likeliest cause. [`notes`] finds the settings that would drop what is not a row.
+//! 2. [`comments`] picks out the comments, and [`levels`] groups the other lines into levels.
+//! 3. [`arrangement`] tells a level's titles and sizes from its rows, and finds their separator.
+//! 4. [`rows`] parses the rows strictly, by that arrangement and by the [`legend`].
 //!
-//! The reader would rather refuse a file than return a board that its author did not draw. It never
-//! guesses what a character means, and it keeps any line that could be a row.
+//! The rest looks at the roles afterwards, and cannot change a board. [`doubts`] refuses a file that
+//! could mean two things, [`restate`] finds an error's cause, and [`context`] picks its lines.
 
+mod arrangement;
 mod comments;
-mod diagnosis;
+mod context;
+mod doubts;
 mod header;
-mod input;
-mod layout;
 mod legend;
 mod levels;
 mod limit;
 mod lines;
-mod notes;
-mod numbers;
+mod restate;
 mod rows;
 mod separator;
 mod source;
-mod survey;
 
 use std::fmt;
 
+pub(crate) use self::doubts::Doubt;
 pub(crate) use self::source::{Format, Source};
 use crate::error::Problem;
 
@@ -51,7 +47,7 @@ pub struct Map {
     /// Whether each square is free, in reading order.
     pub(crate) free: Vec<bool>,
     /// Each square's character, if its cell is one character. It is empty if there was no drawing.
-    symbols: Vec<Option<char>>,
+    pub(crate) symbols: Vec<Option<char>>,
     /// The line on which the rows start.
     pub(crate) line: usize,
 }

@@ -20,20 +20,20 @@ pub(super) enum Separator {
 /// the strongest, then a tab, then a space. The weaker kinds are only padding.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Gap {
-    mark: char,
+    delimiter: char,
     count: usize,
 }
 
 impl Gap {
     fn push(&mut self, symbol: char) {
-        let strength = |mark| match mark {
+        let strength = |delimiter| match delimiter {
             ',' | ';' => 3,
             '\t' => 2,
             ' ' => 1,
             _ => 0,
         };
-        match strength(symbol).cmp(&strength(self.mark)) {
-            Ordering::Greater => *self = Self { mark: symbol, count: 1 },
+        match strength(symbol).cmp(&strength(self.delimiter)) {
+            Ordering::Greater => *self = Self { delimiter: symbol, count: 1 },
             Ordering::Equal => self.count += 1,
             Ordering::Less => {}
         }
@@ -44,15 +44,17 @@ impl Separator {
     /// The separator that `row` appears to use.
     pub(super) fn of(row: &str, legend: &Legend) -> Self {
         if legend.has_lists {
-            let mark = ";,\t ".chars().find(|&c| legend.separates(c) && row.contains(c));
-            return mark.or(legend.has_words().then_some(',')).map_or(Self::None, Self::Fields);
+            let delimiter = Self::strongest_delimiter(row, legend);
+            return delimiter
+                .or(legend.has_words().then_some(','))
+                .map_or(Self::None, Self::Fields);
         }
         let mut gap = Gap::default();
         for symbol in row.chars().skip(1) {
             match gap {
                 _ if legend.separates(symbol) => gap.push(symbol),
                 Gap { count: 0, .. } => break,
-                Gap { mark: ' ', .. } => return Self::Gap(gap),
+                Gap { delimiter: ' ', .. } => return Self::Gap(gap),
                 // A second comma or tab leaves a cell empty, so it is not part of the separator.
                 _ => return Self::Gap(Gap { count: 1, ..gap }),
             }
@@ -60,17 +62,22 @@ impl Separator {
         Self::None
     }
 
-    pub(super) fn mark(self) -> Option<char> {
+    /// The strongest of the separating characters that `row` has.
+    pub(super) fn strongest_delimiter(row: &str, legend: &Legend) -> Option<char> {
+        ";,\t ".chars().find(|&c| legend.separates(c) && row.contains(c))
+    }
+
+    pub(super) fn delimiter(self) -> Option<char> {
         match self {
             Self::None => None,
-            Self::Gap(Gap { mark, .. }) | Self::Fields(mark) => Some(mark),
+            Self::Gap(Gap { delimiter, .. }) | Self::Fields(delimiter) => Some(delimiter),
         }
     }
 
     /// Whether this is a spreadsheet's separator, with which a blank row is saved as separators
     /// alone.
     pub(super) fn is_csv(self) -> bool {
-        matches!(self.mark(), Some(',' | ';'))
+        matches!(self.delimiter(), Some(',' | ';'))
     }
 
     /// Returns the cells of a row, or enough of them to show that it is too long. It fails with the
@@ -81,12 +88,12 @@ impl Separator {
             Self::None => Gap::default(),
             Self::Gap(gap) => gap,
             Self::Fields(' ') => return Ok(row.split_whitespace().take(MAX_SIDE + 1).collect()),
-            Self::Fields(mark) => {
-                let is_spare = |c| !legend.has_empty_cell && (c == mark || c == ' ');
+            Self::Fields(delimiter) => {
+                let is_spare = |c| !legend.has_empty_cell && (c == delimiter || c == ' ');
                 let row = Some(row.trim_end_matches(is_spare)).filter(|row| !row.is_empty());
                 return Ok(row
                     .iter()
-                    .flat_map(|row| row.split(mark))
+                    .flat_map(|row| row.split(delimiter))
                     .map(str::trim)
                     .take(MAX_SIDE + 1)
                     .collect());
@@ -105,7 +112,7 @@ impl Separator {
                 break;
             } else {
                 cells.push(cell);
-                (gap.mark, gap.count, expected) = ('\0', 0, between);
+                (gap.delimiter, gap.count, expected) = ('\0', 0, between);
             }
         }
         Ok(cells)
@@ -122,15 +129,9 @@ impl Separator {
     /// Returns the number of cells in a row, if the legend has them all.
     pub(super) fn known_width(self, row: &str, legend: &Legend) -> Option<usize> {
         // Most lines that are not rows show it at once, and need not be split.
-        if let Self::None = self {
-            let mut width = 0;
-            for symbol in row.chars() {
-                width += legend.has(symbol).then_some(1)?;
-                if width > MAX_SIDE {
-                    break;
-                }
-            }
-            return Some(width);
+        if self == Self::None {
+            let is_known = row.chars().take(MAX_SIDE + 1).all(|c| legend.has(c));
+            return is_known.then(|| self.width(row, legend));
         }
         let cells = self.split(row, legend).ok()?;
         cells.iter().all(|cell| legend.knows(cell)).then_some(cells.len())

@@ -4,12 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
-use super::input::Input;
-use super::layout::Layout;
+use super::arrangement::Arrangement;
 use super::legend::Legend;
 use super::lines::{self, Line};
 use super::rows::{Origin, Parser};
-use super::{Map, levels};
+use super::{Doubt, Map, levels};
 use crate::Error;
 use crate::characters::without_emoji_selectors;
 use crate::error::Problem;
@@ -36,10 +35,13 @@ pub(crate) struct Format {
     pub(crate) floor_cells: Vec<String>,
     pub(crate) skip_lines: Option<usize>,
     pub(crate) comments: Vec<String>,
+    /// The names of the doubts that are turned off.
+    pub(crate) allow: Vec<String>,
+    pub(crate) outside_blocked: Option<bool>,
 }
 
 impl Format {
-    /// Refuses any setting that has no effect on `source`.
+    /// Refuses an unknown doubt, and any setting that has no effect on `source`.
     fn check(&self, source: &Source) -> Result<(), Error> {
         let is_text = matches!(source, Source::Text(_) | Source::File(_));
         let is_drawn = !matches!(source, Source::Size(..));
@@ -50,7 +52,16 @@ impl Format {
             ("floor_cells", !is_text && !self.floor_cells.is_empty(), Problem::NeedsText),
             ("skip_lines", !is_text && self.skip_lines.is_some(), Problem::NeedsText),
             ("comments", !is_text && !self.comments.is_empty(), Problem::NeedsText),
+            ("allow", !is_text && !self.allow.is_empty(), Problem::NeedsText),
+            ("outside_blocked", !is_drawn && self.outside_blocked.is_some(), Problem::NeedsAMap),
         ];
+        if let Some(item) = self.allow.iter().position(|name| !Doubt::NAMES.contains(&&**name)) {
+            return Err(Error::in_item(
+                "allow",
+                item,
+                Problem::NotADoubt(self.allow[item].clone()),
+            ));
+        }
         let first = misplaced.into_iter().find(|&(_, is_misplaced, _)| is_misplaced);
         first.map_or(Ok(()), |(setting, _, problem)| Err(Error::new(setting, problem)))
     }
@@ -77,20 +88,15 @@ impl Source {
                     if width == 0 || (width >= height && height != 0) { "width" } else { "height" };
                 let squares =
                     limit.check((width, height)).map_err(|problem| Error::new(setting, problem))?;
-                return Ok(vec![Map {
-                    width,
-                    height,
-                    free: vec![true; squares],
-                    symbols: Vec::new(),
-                    line: 1,
-                }]);
+                let (free, symbols) = (vec![true; squares], Vec::new());
+                return Ok(vec![Map { width, height, free, symbols, line: 1 }]);
             }
             Self::Rows(rows) => {
                 let rows: Vec<_> = rows.iter().map(|row| without_emoji_selectors(row)).collect();
                 let lines: Vec<_> =
                     rows.iter().zip(1..).map(|(row, number)| Line::new(row, number)).collect();
                 let parser = Parser { legend, limit, origin: Origin::MacroList };
-                return Ok(vec![parser.parse(&lines, &Layout::plain(&lines))?]);
+                return Ok(vec![parser.parse(&lines, &Arrangement::plain(&lines))?]);
             }
             Self::Text(text) => {
                 (text.clone().ok_or(Error::new("map", Problem::TextTooLong)), Origin::String)
@@ -99,12 +105,7 @@ impl Source {
         };
         let parser = Parser { legend, limit, origin };
         text.and_then(|text| {
-            levels::read(&Input {
-                text: &without_emoji_selectors(&text),
-                format,
-                parser: &parser,
-                is_pack,
-            })
+            levels::read(&without_emoji_selectors(&text), format, &parser, is_pack)
         })
         .map_err(|error| self.locate(error))
     }
@@ -141,7 +142,7 @@ fn load(path: &Path) -> Result<String, Error> {
     String::from_utf16(&units).map_err(|_| Error::new("map", Problem::NotText))
 }
 
-/// No map has a NUL. It would otherwise be reported as an unknown square, with useless advice.
+/// No map has a NUL. It would otherwise be reported as an unknown square.
 fn refuse_binary(text: String) -> Result<String, Error> {
     match text.find('\0') {
         Some(nul) => Err(Error::in_map(lines::position_after(&text[..nul]), Problem::NotText)),

@@ -2,8 +2,8 @@
 
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, path::PathBuf, process};
+use std::path::Path;
+use std::{env, fs};
 
 use knight_tables_codegen::{BoardSpec, Map};
 
@@ -44,14 +44,10 @@ pub(crate) fn text(text: &str, legend: Legend<'_>) -> Reading {
 }
 
 /// Calls `read` with the path of a new file.
-pub(crate) fn with_file<T>(bytes: impl AsRef<[u8]>, read: impl FnOnce(&PathBuf) -> T) -> T {
-    static COUNT: AtomicUsize = AtomicUsize::new(0);
-    let name = format!("map-{}-{}.txt", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::write(&path, bytes).unwrap();
-    let result = read(&path);
-    fs::remove_file(path).unwrap();
-    result
+pub(crate) fn with_file<T>(bytes: impl AsRef<[u8]>, read: impl FnOnce(&Path) -> T) -> T {
+    let file = tempfile::NamedTempFile::with_suffix(".txt").unwrap();
+    fs::write(&file, bytes).unwrap();
+    read(file.path())
 }
 
 /// An error must start with the file's name, which is left out of the result.
@@ -65,4 +61,9 @@ pub(crate) fn file(bytes: impl AsRef<[u8]>, legend: Legend<'_>) -> Reading {
 
 pub(crate) fn utf_16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+/// How many of its cases a slow test tries. CI asks for fewer when it repeats the tests.
+pub(crate) fn cases(all: u64) -> u64 {
+    if env::var_os("FEWER_CASES").is_some() { all / 10 } else { all }
 }

@@ -85,3 +85,19 @@ fn leaps(random: &mut Rng, most: u32) -> Vec<(u32, u32)> {
     let reach = 3 + most / 5;
     (0..random.u32(1..=most)).map(|_| (random.u32(1..=reach), random.u32(0..reach))).collect()
 }
+
+/// The rows of each level of a pack. Some are corridors, whose cells take two bytes.
+pub(crate) fn levels() -> impl Iterator<Item = Vec<String>> {
+    (0..120).map(|seed| {
+        let random = &mut Rng::with_seed(seed);
+        if seed % 7 == 3 {
+            return vec![format!("G{}", ".".repeat(random.usize(260..300)))];
+        }
+        let (width, height) = (random.usize(15..21), random.usize(15..21));
+        let mut squares: Vec<_> =
+            (0..width * height).map(|_| if random.u8(..5) == 0 { '#' } else { '.' }).collect();
+        squares[random.usize(..width * height)] = 'K';
+        squares[random.usize(..width * height)] = 'G';
+        squares.chunks(width).map(String::from_iter).collect()
+    })
+}

@@ -9,3 +9,7 @@ pub const BOARDS: &[knights::BoardTable] = include!(concat!(env!("OUT_DIR"), "/b
 /// One for each random maze, with its goals.
 pub const FIELDS: &[knights::FieldTable<'static>] =
     include!(concat!(env!("OUT_DIR"), "/fields.rs"));
+
+/// The levels of one pack.
+pub const LEVELS: &[knights::FieldTable<'static>] =
+    include!(concat!(env!("OUT_DIR"), "/levels.rs"));

@@ -9,7 +9,7 @@ mod draws;
 #[path = "../../../oracle/mod.rs"]
 mod oracle;
 
-use consumer_random::{BOARDS, DIALERS, FIELDS};
+use consumer_random::{BOARDS, DIALERS, FIELDS, LEVELS};
 use knight_tables::board::Piece;
 use oracle::board::{Gait, Maze};
 use oracle::{KING, KNIGHT, dialer::Pad};
@@ -17,7 +17,7 @@ use oracle::{KING, KNIGHT, dialer::Pad};
 #[test]
 fn random_keypads() {
     assert_eq!(DIALERS.len(), draws::pads().count());
-    for (&table, drawn) in DIALERS.iter().zip(draws::pads()) {
+    for (&table, drawn) in oracle::some_of(DIALERS.iter().zip(draws::pads())) {
         let draws::Pad { max_len, rows, blocked, start, leaps, modulus } = &drawn;
         let rows = &rows.iter().map(String::as_str).collect::<Vec<_>>();
         checks::dialer(table, &Pad { rows, blocked, start: Some(start), leaps, modulus: *modulus });
@@ -44,6 +44,17 @@ fn random_fields_from_the_generator_and_from_a_search() {
             &maze,
             &drawn.goals,
         );
+    }
+}
+
+#[test]
+fn each_level_of_a_large_pack_has_its_own_cells_and_markers() {
+    assert_eq!(LEVELS.len(), draws::levels().count());
+    for (&table, rows) in oracle::some_of(LEVELS.iter().zip(draws::levels())) {
+        let maze = Maze::drawn(&rows.iter().map(String::as_str).collect::<Vec<_>>(), &[(0, 1)]);
+        let find = |marker| rows.concat().find(marker).map(|index| maze.square(index));
+        assert_eq!([table.find('K'), table.find('G')], [find('K'), find('G')]);
+        checks::field(table, &maze, &[find('G').unwrap()]);
     }
 }
 

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use super::header::{self, Size};
+use super::header::{self, StatedSize};
 use super::legend::Legend;
 use super::lines::Line;
 use super::separator::Separator;
 use crate::Error;
-use crate::error::{Problem, Removal};
+use crate::error::Problem;
 
-pub(super) struct Layout {
+pub(super) struct Arrangement {
     /// The indices of the lines that are rows. The others are skipped.
     pub(super) rows: Range<usize>,
     pub(super) separator: Separator,
     /// The sizes that the header states, which the rows must match.
-    pub(super) sizes: Vec<Size>,
+    pub(super) sizes: Vec<StatedSize>,
     /// The width to which rows are cut or filled, if spaces are squares.
     pub(super) padded_width: Option<usize>,
 }
@@ -27,8 +27,8 @@ struct Sample {
     is_known: bool,
 }
 
-impl Layout {
-    /// The layout of lines that are all rows, with nothing between their cells.
+impl Arrangement {
+    /// The arrangement of lines that are all rows, with nothing between their cells.
     pub(super) fn plain(lines: &[Line<'_>]) -> Self {
         Self {
             rows: 0..lines.len(),
@@ -43,42 +43,44 @@ impl Layout {
         legend: &Legend,
         mut may_have_header: bool,
     ) -> Result<Self, Error> {
-        let mut layout = Self::plain(lines);
+        let mut arrangement = Self::plain(lines);
         if let Some((size, length)) = header::moving_ai(if may_have_header { lines } else { &[] })?
         {
             // A header without its `type` line is a run of titles too, so more may follow it.
-            (layout.sizes, layout.rows.start, may_have_header) = (vec![size], length, length == 3);
+            (arrangement.sizes, arrangement.rows.start, may_have_header) =
+                (vec![size], length, length == 3);
         }
-        let drawn = || layout.rows.clone().filter(|&index| !lines[index].is_filler(legend));
+        let drawn = || arrangement.rows.clone().filter(|&index| !lines[index].is_filler(legend));
         // The sample is a line that must be a row: the first that can be nothing else, or the last.
         let (Some(first), Some(last)) = (drawn().next(), drawn().next_back()) else {
-            return Ok(layout);
+            return Ok(arrangement);
         };
         let is_row = |&index: &usize| index < last && !header::is_possible(&lines[index], legend);
         let sample = drawn().find(is_row).unwrap_or(last);
-        layout.separator = Separator::of(lines[sample].text, legend);
-        let skips_fillers = layout.separator.is_csv();
+        arrangement.separator = Separator::of(lines[sample].text, legend);
+        let skips_fillers = arrangement.separator.is_csv();
         if skips_fillers {
-            layout.rows = first..last + 1;
+            arrangement.rows = first..last + 1;
         }
         let width = if legend.draws_spaces {
             longest(&lines[sample..])
         } else {
-            layout.separator.width(lines[sample].text, legend)
+            arrangement.separator.width(lines[sample].text, legend)
         };
         let sample_row = Sample {
             width,
-            is_known: layout.separator.known_width(lines[sample].text, legend).is_some(),
+            is_known: arrangement.separator.known_width(lines[sample].text, legend).is_some(),
         };
-        while may_have_header && layout.rows.start < sample {
-            let is_blank = skips_fillers && lines[layout.rows.start].is_filler(legend);
-            may_have_header = is_blank || layout.take_header_line(lines, sample_row, legend)?;
-            layout.rows.start += usize::from(may_have_header);
+        while may_have_header && arrangement.rows.start < sample {
+            let is_blank = skips_fillers && lines[arrangement.rows.start].is_filler(legend);
+            may_have_header =
+                is_blank || arrangement.take_header_line(lines, sample_row, legend)?;
+            arrangement.rows.start += usize::from(may_have_header);
         }
         if legend.draws_spaces {
-            layout.trim_outside_the_wall(lines, legend);
+            arrangement.trim_outside_the_wall(lines, legend);
         }
-        Ok(layout)
+        Ok(arrangement)
     }
 
     /// Returns whether the first of the rows is really a title or a size, and records a size.
@@ -90,7 +92,7 @@ impl Layout {
     ) -> Result<bool, Error> {
         let (line, below) = (&lines[self.rows.start], &lines[self.rows.start + 1..self.rows.end]);
         let width = sample.width;
-        let Some(size) = Size::of(line) else {
+        let Some(size) = StatedSize::of(line) else {
             return Ok(header::is_title(line.text, legend)
                 && self.separator.width(line.text, legend) != width
                 && !self.has_cells(line, width, legend));
@@ -99,11 +101,10 @@ impl Layout {
         let could_be_a_row =
             legend.draws_spaces || self.separator.width(line.text, legend) == width;
         let top = below.iter().find(|line| !line.is_filler(legend)).unwrap_or(line);
-        let fits = size.fits((width, below[below.len() - 1].row - top.row + 1));
+        let fits = size.fits((width, below[below.len() - 1].uncommented - top.uncommented + 1));
         // If the size has already been stated, this line can only be a row.
         if could_be_a_row && is_known && fits && self.sizes.is_empty() {
-            let removal = Removal { lines_to_skip: Some(line.number), ..Removal::default() };
-            return Err(line.error(Problem::SizeOrRow).or_remove(removal));
+            return Err(line.error(Problem::SizeOrRow));
         }
         // Digits that the legend lacks are a row too, if the rows below are just as unknown.
         let is_row = could_be_a_row && (is_known || !(fits || sample.is_known));
@@ -113,19 +114,20 @@ impl Layout {
 
     /// Whether a line that reads as a title has fields that are cells, as in `NaN,0,1`.
     fn has_cells(&self, line: &Line<'_>, width: usize, legend: &Legend) -> bool {
-        let Some(mark) = self.separator.mark() else { return false };
-        let fields = Separator::Fields(mark).split(line.text, legend).unwrap_or_default();
+        let Some(delimiter) = self.separator.delimiter() else { return false };
+        let fields = Separator::Fields(delimiter).split(line.text, legend).unwrap_or_default();
         let cells = fields.iter().filter(|field| legend.knows(field)).count();
         // Titles have spaces too, so one cell proves nothing there: "Level 1" is a title.
         let looks_like_a_row = fields.len() == width || (legend.has_lists && fields.len() > 2);
-        if mark == ' ' { looks_like_a_row && 2 * cells >= fields.len() } else { cells > 0 }
+        if delimiter == ' ' { looks_like_a_row && 2 * cells >= fields.len() } else { cells > 0 }
     }
 
     /// Leaves out stray spaces beyond a solid outer wall, which would open a way around it. Spaces
     /// are not stray if they pad every row to one length, or if the stated size includes them.
     fn trim_outside_the_wall(&mut self, lines: &[Line<'_>], legend: &Legend) {
         let rows = &lines[self.rows.clone()];
-        let (width, height) = (longest(rows), rows[rows.len() - 1].row - rows[0].row + 1);
+        let (width, height) =
+            (longest(rows), rows[rows.len() - 1].uncommented - rows[0].uncommented + 1);
         self.padded_width = Some(width);
         let is_padded =
             |rows: &[Line<'_>]| rows.iter().all(|row| row.text.chars().count() == width);
@@ -137,10 +139,10 @@ impl Layout {
         let drawing: Vec<_> =
             rows[top..=bottom].iter().map(|row| row.text.trim_end_matches(' ')).collect();
         let drawn_width = drawing.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        let is_wall = |c: char| c != ' ' && legend.look_up(&c.to_string()).1 == Some(false);
+        let is_wall = |c: char| c != ' ' && legend.is_wall(c);
         let is_solid_row = |row: &str| row.chars().filter(|&c| is_wall(c)).count() == drawn_width;
         let is_solid_column = |x| {
-            rows[bottom].row - rows[top].row == bottom - top
+            rows[bottom].uncommented - rows[top].uncommented == bottom - top
                 && drawing.iter().all(|row| row.chars().nth(x).is_some_and(is_wall))
         };
         let solid @ [above, below, _, right] = [

@@ -1,0 +1,171 @@
+//! The doubts. Each is a check that can only refuse, because a file could mean two things.
+//!
+//! `allow` turns a doubt off, so a rule needs no exception for the rare file that it misjudges. Each
+//! function returns the line that is in doubt.
+
+use super::legend::Legend;
+use super::lines::Line;
+use super::separator::Separator;
+use super::{Map, header};
+
+/// A number has at most this many digits, and a level that is no wider is short in any pack.
+const MAX_DIGITS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Doubt {
+    Comment,
+    Title,
+    Number,
+    EmptyRow,
+    Indentation,
+}
+
+impl Doubt {
+    pub(crate) const NAMES: [&str; 5] = ["comment", "title", "number", "empty_row", "indentation"];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+/// Whether a comment starts with a cell, and is mostly cells. [`comment`] takes only those.
+pub(super) fn is_like_a_row(comment: &Line<'_>, legend: &Legend) -> bool {
+    let first_field = comment.text.split(|c| legend.separates(c)).next().unwrap_or_default();
+    (comment.text.starts_with(|c| legend.has(c)) || legend.knows(first_field))
+        && legend.known_share(comment.text).is_gt()
+}
+
+/// One of `comments` is only cells, or is as long as a row beside it. Where spaces are squares, a row
+/// may have any length, and elsewhere one cell alone is no row unless those beside it are as short.
+/// `beside` has the nearest other lines, above and below them.
+pub(super) fn comment<'a>(
+    comments: &[Line<'a>],
+    beside: [Option<Line<'_>>; 2],
+    legend: &Legend,
+) -> Option<Line<'a>> {
+    let [above, below] = [(beside[0], 1), (beside[1], 0)].map(|(line, offset)| {
+        let Line { text, uncommented, .. } = line?;
+        let cells = line?.width_as_row(legend)?;
+        Some((uncommented + offset, text.chars().count(), Separator::of(text, legend), cells))
+    });
+    comments.iter().copied().find(|comment| {
+        let rows = || above.iter().chain(&below).filter(|row| row.0 == comment.uncommented);
+        let is_as_long = |&(_, characters, separator, cells): &(_, _, Separator, _)| {
+            comment.text.chars().count() == characters
+                || separator.width(comment.text, legend) == cells
+        };
+        comment.width_as_row(legend).is_some_and(|cells| cells > 1 || legend.draws_spaces)
+            || rows().any(is_as_long)
+            || (legend.draws_spaces && rows().count() == 2)
+    })
+}
+
+/// Neighbouring titles look like rows: three start and end with one character, the first letter of
+/// two fills half of them, or two that are not directly above `first_row` make a grid.
+pub(super) fn title<'a>(
+    skipped: &[Line<'a>],
+    first_row: &Line<'_>,
+    legend: &Legend,
+) -> Option<Line<'a>> {
+    let is_title = |line: &Line<'_>| header::is_title(line.text, legend);
+    let mut runs = skipped.chunk_by(|a, b| a.number + 1 == b.number && is_title(a) && is_title(b));
+    let is_framed = |three: &[Line<'_>]| {
+        let wall = |c| three[0].text.starts_with(c);
+        three.iter().all(|line| line.text.starts_with(wall) && line.text.trim_end().ends_with(wall))
+    };
+    let is_drawn = |run: &&[Line<'_>]| {
+        let is_apart = run[run.len() - 1].number + 1 < first_row.number;
+        run.windows(3).any(is_framed) || run.windows(2).any(|two| are_rows(two, is_apart, legend))
+    };
+    runs.find(is_drawn).map(|run| run[0])
+}
+
+/// A grid has equally many cells in each line, and none with a space or a digit that is unknown.
+fn are_rows(two: &[Line<'_>], may_be_a_grid: bool, legend: &Legend) -> bool {
+    let separators = [0, 1].map(|at| Separator::of(two[at].text, legend));
+    let [a, b] = [0, 1].map(|at| separators[at].split(two[at].text, legend).unwrap_or_default());
+    let is_prose = |cell: &&str| {
+        cell.contains(' ') || (cell.contains(char::is_numeric) && !legend.knows(cell))
+    };
+    let is_grid = a.len() == b.len() && a.len() > 1 && separators[0] != Separator::Fields(' ');
+    let cells = || a.iter().chain(&b).filter(|&&cell| cell != " ");
+    let wall = a.first().filter(|cell| cell.contains(char::is_alphabetic));
+    let walls = cells().filter(|&cell| Some(cell) == wall).count();
+    (walls > 2 && 2 * walls >= cells().count())
+        || (may_be_a_grid && is_grid && !a.iter().chain(&b).any(is_prose))
+}
+
+/// How a level stands in its pack.
+pub(super) struct Outline<'a> {
+    pub(super) first_line: usize,
+    pub(super) first_row: Line<'a>,
+    /// Whether a line above it states its size.
+    pub(super) has_size: bool,
+}
+
+/// Among taller levels, a short one has one row, a digit and no size line. Returns its index.
+pub(super) fn number_among_levels(maps: &[Map], outlines: &[Outline<'_>]) -> Option<usize> {
+    let is_bare = |index: &usize| maps[*index].height == 1 && !outlines[*index].has_size;
+    let narrowest = (0..maps.len()).filter(|at| !is_bare(at)).map(|at| maps[at].width).min()?;
+    (0..maps.len()).filter(is_bare).find(|&index| {
+        (maps[index].width <= MAX_DIGITS || maps[index].width < narrowest)
+            && outlines[index].first_row.text.contains(|c: char| c.is_ascii_digit())
+    })
+}
+
+/// Where spaces are squares, the first rows or the last are only numbers with single spaces between
+/// them, and the row next to them is over two thirds wall.
+pub(super) fn number_beside_a_wall<'a>(rows: &[Line<'a>], legend: &Legend) -> Option<Line<'a>> {
+    let walls = |text: &str| text.chars().filter(|&c| c != ' ' && legend.is_wall(c)).count();
+    let is_number = |word: &str| {
+        (1..=MAX_DIGITS).contains(&word.len())
+            && word.bytes().all(|byte| byte.is_ascii_digit())
+            && (word == "0" || !word.starts_with('0'))
+    };
+    let is_numbers = |row: &Line<'_>| {
+        let text = row.text.trim_end();
+        let numbers = text.strip_prefix('#').or(text.strip_suffix('.')).unwrap_or(text);
+        numbers.split(' ').all(is_number) && walls(numbers) < numbers.replace(' ', "").len()
+    };
+    let from_the_edge = |rows: &mut dyn Iterator<Item = &Line<'a>>| {
+        let edge = *rows.next().filter(|row| is_numbers(row))?;
+        let wall = rows.map(|row| (row, row.text.trim())).find(|(row, _)| !is_numbers(row))?.1;
+        (3 * walls(wall) > 2 * wall.chars().count()).then_some(edge)
+    };
+    let drawn = rows.iter().filter(|row| legend.draws_spaces && !row.text.trim().is_empty());
+    from_the_edge(&mut drawn.clone()).or_else(|| from_the_edge(&mut drawn.rev().take(2)))
+}
+
+/// A row of empty cells stands directly above a comment.
+pub(super) fn empty_row_above<'a>(
+    comment: &Line<'_>,
+    above: Option<&Line<'a>>,
+    legend: &Legend,
+) -> Option<Line<'a>> {
+    above.copied().filter(|row| row.number + 1 == comment.number && is_empty(row, legend))
+}
+
+/// A row of empty cells stands between two other `rows`, which are all that a pack has.
+pub(super) fn empty_row_among<'a>(rows: &[Line<'a>], legend: &Legend) -> Option<Line<'a>> {
+    let last = rows.iter().rposition(|row| !is_empty(row, legend))?;
+    let inner = rows[..last].iter().skip_while(|row| is_empty(row, legend));
+    inner.copied().find(|row| is_empty(row, legend))
+}
+
+fn is_empty(row: &Line<'_>, legend: &Legend) -> bool {
+    legend.has_empty_cell && row.is_only_separators(legend)
+}
+
+/// Rows are at three depths, at two with two rows at each, or at two and padded to one length.
+pub(super) fn indentation<'a>(rows: &[Line<'a>]) -> Option<Line<'a>> {
+    let depth = |row: &Line<'_>| row.column(row.text);
+    let length = |row: &Line<'_>| row.untrimmed.chars().count();
+    let (first_depth, first_length) = rows.first().map(|first| (depth(first), length(first)))?;
+    let (even, odd): (Vec<&Line<'_>>, Vec<_>) =
+        rows.iter().partition(|row| depth(row) == first_depth);
+    let (&first_odd, odd_depth) = odd.first().map(|row| (row, depth(row)))?;
+    let is_drawn = odd.iter().any(|row| depth(row) != odd_depth)
+        || even.len().min(odd.len()) > 1
+        || rows.iter().all(|row| length(row) == first_length);
+    is_drawn.then_some(*first_odd)
+}

@@ -1,0 +1,158 @@
+//! Each doubt refuses its whole kind of file, `allow` opens that file, and near misses need neither.
+
+mod reading;
+
+use knight_tables_codegen::BoardSpec;
+use reading::{Reading, all, assert_refused, one};
+
+fn map(text: &str) -> BoardSpec {
+    BoardSpec::from_map(text)
+}
+
+fn digits(text: &str) -> BoardSpec {
+    map(text).walls("1").floor("02")
+}
+
+/// `read` must raise `doubt` at `line`, and give `boards` once that doubt is allowed.
+#[track_caller]
+fn check(read: fn(&BoardSpec) -> Reading, doubt: &str, spec: BoardSpec, line: usize, boards: &str) {
+    assert_refused(read(&spec), &format!("add {doubt:?} to `allow`"));
+    assert_refused(read(&spec), &format!(" {line} "));
+    let error = spec.read_all().err().or(spec.read().err()).unwrap();
+    assert_eq!(error.position().unwrap().0, line, "{error}");
+    assert_eq!(read(&spec.allow(&[doubt])).as_deref(), Ok(boards));
+}
+
+#[test]
+fn a_row_is_not_dropped_as_a_comment() {
+    let maze = |text| map(text).floor("KG").comments(&["#"]);
+    let sokoban = |text| map(text).floor(" $@").comments(&["# "]);
+    let cases = [
+        (maze("#..\n..."), 1, "..."),
+        (maze("...\n# a note\n###"), 3, "..."),
+        (maze("###\n#.#\n\n.."), 1, ".."),
+        (maze("#,.\n.,."), 1, ".."),
+        (maze("K...\n#..\n...G"), 2, "..../...."),
+        (maze("K...\n# .#\n...G"), 2, "..../...."),
+        (maze("K...\n#.1.\n...G"), 2, "..../...."),
+        (maze("#.x.\n# maze\nK..G"), 1, "...."),
+        (maze("K..G\n#.ab.#\n#. ."), 3, "...."),
+        (maze("K . . G\n# . x ."), 2, "...."),
+        (maze("K,.,.,G\n#, x, ., ."), 2, "...."),
+        (map("######\n#    #\n######").comments(&["# "]), 2, "######/######"),
+        (map(". .\n#").floor(" ").comments(&["#"]), 2, "..."),
+        (map("7,7,7\n-1,7,x").floor_cells(&["-1", "7"]).comments(&["-"]), 2, "..."),
+        (sokoban("###\n# *  #\n####"), 2, "###./####"),
+    ];
+    for (spec, line, board) in cases {
+        check(one, "comment", spec, line, board);
+    }
+    for comment in ["#", "#--#", "#==-", "#.ab", "#.x..", "#.x.\n", "# Level 1", "# K..G"] {
+        let spec = map(&format!("{comment}\nK...\n...G")).floor("KG").comments(&["#"]);
+        assert_eq!(one(&spec), Ok("..../....".into()), "{comment:?}");
+    }
+    assert_eq!(all(&map("; ####\n###\n# #").floor(" ").comments(&[";"])), Ok("###/#.#".into()));
+}
+
+#[test]
+fn a_level_of_unlisted_cells_is_not_dropped_as_titles() {
+    let levels = [
+        "WWWW\nWWWW",
+        "xoz\nqrs",
+        "W W W W\nW 3 F W\nW W W W",
+        "W 3 4 5 W\nW 6 7 8 W\nW 9 a b W",
+        "W, X, Y\nZ, X, W",
+        "W  X  Y\nX W Z",
+    ];
+    for level in levels {
+        check(all, "title", map(&format!("#\n\n{level}\n\n. .\n. #")), 3, "# ../.#");
+    }
+    for level in ["XXXXXXX\nXXX@ XX\nXXXXXXX", "XXXXX\nXXX@\nXXXX"] {
+        check(all, "title", map(&format!("{level}\n\n#\n #")).floor(" @"), 1, "#./.#");
+    }
+    // These are as wide as the rows below them, so they are no titles at all.
+    assert_refused(all(&map("xo\nox\n\n..\n.#")), "the map has 'x' at line 1");
+    let words = map("lava lava ice\nice lava moss\n\nlawn lawn").floor_cells(&["lawn"]);
+    check(all, "title", words, 1, "..");
+
+    let titles =
+        ["Cave\n\nEast", "Cave\nNorth", "Level 1\nBy Anna", "W 4\nH 4", "III", "== A ==\n== B =="];
+    for title in titles {
+        assert_eq!(all(&map(&format!("{title}\n\n..\n.#"))), Ok("../.#".into()), "{title:?}");
+    }
+    assert_eq!(all(&map("Cave\nEast\n..\n.#")), Ok("../.#".into()));
+}
+
+#[test]
+fn a_number_does_not_become_a_level() {
+    let cases = [
+        (digits("1\n\n111\n101"), 1, "# ###/#.#"),
+        (digits("My pack\n2\n\nLevel 1\n111\n101"), 2, ". ###/#.#"),
+        (digits("111\n101\n// par\n12").comments(&["//"]), 4, "###/#.# #."),
+        (digits("#12\n\n111\n101"), 1, "##. ###/#.#"),
+        (digits("10000\n\n111111\n100001"), 1, "#.... ######/#....#"),
+        (digits("1,0,1\n1,1,1\n,,\n0,0,\n,,"), 4, "#.#/### .."),
+        (map("17\n\n-1,17\n17,-1").wall_cells(&["17"]).floor_cells(&["-1"]), 1, "# .#/#."),
+    ];
+    for (spec, line, boards) in cases {
+        check(all, "number", spec, line, boards);
+    }
+    // Each of these has no taller level, is too long, has no digit, or has its size above it.
+    assert_eq!(all(&digits("1001\n\n1 0 1")), Ok("#..# #.#".into()));
+    assert_eq!(all(&digits("10001\n\n1\n0\n0")), Ok("#...# #/./.".into()));
+    assert_eq!(all(&digits("#.\n\n10\n01")), Ok("#. #./.#".into()));
+    assert_eq!(all(&digits("3 1\n101\n\n10\n01")), Ok("#.# #./.#".into()));
+}
+
+#[test]
+fn a_header_does_not_become_a_row_beside_a_wall() {
+    let spaced = |text: &str| map(text).floor(" K135");
+    let cases = [
+        ("3 5 1\n#####\n#K13#", 1, "...../#####/#...#"),
+        ("13 \n1 5\n## ##\n#K13#", 1, "...../...../##.##/#...#"),
+        ("#1\n#####\n#K13#", 1, "#..../#####/#...#"),
+        ("#K13#\n#####\n15", 3, "#...#/#####/....."),
+    ];
+    for (saved, line, board) in cases {
+        check(one, "number", spaced(saved), line, board);
+    }
+    assert_eq!(one(&spaced(cases[0].0).skip_lines(1)), Ok("#####/#...#".into()));
+    assert_eq!(one(&spaced("1   3\n#####")), Ok("...../#####".into()));
+    assert_eq!(one(&spaced("1 3 5\n#   #")), Ok("...../#...#".into()));
+    assert_eq!(one(&map("11 11\n11111").walls("1 ")), Ok("#####/#####".into()));
+}
+
+#[test]
+fn a_spreadsheets_gap_between_levels_does_not_become_floor() {
+    let sheet = |text| map(text).wall_cells(&["x"]).floor_cells(&[""]).comments(&["Level"]);
+    check(all, "empty_row", sheet("Level 1,\nx,\n,\nLevel 2,\n,x"), 3, "#./.. .#");
+    check(all, "empty_row", sheet("Level 1\t\r\nx\t\r\n\t\r\n\tx"), 3, "#./../.#");
+    assert_eq!(all(&sheet("x,\n,\n,x\n\n,\nx,\n,")), Ok("#./../.# ../#./..".into()));
+    assert_eq!(one(&sheet("x,\n,\nLevel\n,x")), Ok("#./../.#".into()));
+}
+
+#[test]
+fn rows_that_may_be_drawn_with_spaces_are_not_shifted() {
+    let cases = [
+        ("\n..\n .#\n  #.", 3, "../.#/#."),
+        ("\n  ..\n.#\n  #.\n##", 3, "../.#/#./##"),
+        ("\n ..\n.# ", 3, "../.#"),
+    ];
+    for (saved, line, board) in cases {
+        check(one, "indentation", map(saved), line, board);
+        assert_refused(reading::file(&saved[1..], ("", "")), "add \"indentation\" to `allow`");
+    }
+    assert_eq!(reading::file("\t..\n    .#\n\t#.", ("", "")), Ok("../.#/#.".into()));
+    assert_eq!(one(&map("..\n    .#\n     #.\n    ##")), Ok("../.#/#./##".into()));
+    let aligned = map("\n  0 100\n100   0\n 12   0").wall_cells(&["100"]).floor_cells(&["0", "12"]);
+    assert_eq!(one(&aligned), Ok(".#/#./..".into()));
+}
+
+#[test]
+fn allow_takes_only_the_five_names_and_turns_off_only_those_given() {
+    let five = r#""comment", "title", "number", "empty_row", "indentation""#;
+    assert_refused(one(&map(".").allow(&["number", "numbers"])), five);
+    assert_refused(one(&BoardSpec::new(1, 1).allow(&["title"])), "is for a map in a file");
+    let others = ["comment", "title", "empty_row", "indentation"];
+    assert_refused(all(&digits("1\n\n111\n101").allow(&others)), "add \"number\"");
+}
