@@ -1,37 +1,33 @@
 //! The examples, run as a user runs them.
 
 use std::io::{Read, Write};
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-fn command(example: &str, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command
-        .args(["run", "--quiet", "--color=never", "--example", example, "--"])
-        .args(arguments.split_whitespace())
-        .env_remove("COLUMNS")
-        .env_remove("NO_COLOR")
-        .env_remove("CLICOLOR_FORCE")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command
-}
+use assert_cmd::assert::OutputAssertExt;
 
-fn spawn(example: &str, arguments: &str, environment: &[&str]) -> Child {
-    command(example, arguments).envs(environment.iter().map(|name| (name, "1"))).spawn().unwrap()
+fn example(name: &str, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(["run", "--quiet", "--color=never", "--example", name, "--"]);
+    command.args(arguments.split_whitespace());
+    command.env_remove("COLUMNS").env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command
 }
 
 /// Whether it succeeded, its output, and its messages.
-fn finish(mut child: Child, input: &[u8]) -> (bool, String, String) {
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
+fn run(command: Command, input: &[u8]) -> (bool, String, String) {
+    let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.success(), text(output.stdout), text(output.stderr))
 }
 
 fn knight(arguments: &str, input: &[u8]) -> (bool, String, String) {
-    finish(spawn("knight", arguments, &[]), input)
+    run(example("knight", arguments), input)
+}
+
+/// For a test that works the pipes itself.
+fn spawn(arguments: &str) -> Child {
+    let pipe = Stdio::piped;
+    example("knight", arguments).stdin(pipe()).stdout(pipe()).stderr(pipe()).spawn().unwrap()
 }
 
 #[track_caller]
@@ -135,10 +131,11 @@ fn doubtful_queries_are_refused() {
 
 /// Runs `knight maze` on a new file.
 fn maze(name: &str, map: &str, arguments: &str) -> (bool, String, String) {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    std::fs::write(&path, map).unwrap();
-    let mut command = command("knight", "maze");
-    finish(command.arg(path).args(arguments.split_whitespace()).spawn().unwrap(), b"")
+    let file = tempfile::NamedTempFile::with_suffix(name).unwrap();
+    std::fs::write(&file, map).unwrap();
+    let mut command = example("knight", "maze");
+    command.arg(file.path()).args(arguments.split_whitespace());
+    run(command, b"")
 }
 
 #[test]
@@ -171,7 +168,7 @@ fn a_maze_is_solved_and_drawn() {
 fn a_fault_in_a_maze_is_named() {
     let faults = [
         ("--from K --to G", "faulty: the map has 'x' at line 1, column 2"),
-        ("--from K --to G", "`--walls \"x\"`"),
+        ("--from K --to G", "`--walls` takes the cells"),
         ("--from K --to Z --walls xG", "--to: the map has no marker 'Z'"),
         ("--from x --to G --walls xK", "--from: 1,0 is blocked"),
         ("--from K --to . --walls xG", "--to: the map has no marker '.'"),
@@ -202,6 +199,23 @@ fn a_maze_takes_levels_comments_headers_and_lists_of_cells() {
     assert_eq!(tiles.1, "1 move: 0,0 2,1\n *1  #  .\n  #  . *0\n");
 }
 
+#[test]
+fn a_maze_in_doubt_needs_a_setting() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "1\n   ####\n   #. #\n#### ##\n#@   #\n######").unwrap();
+    let room = |arguments: &str| {
+        let mut command = example("knight", "maze --from @ --to .");
+        command.arg(file.path()).args(["--floor", " 1"]).args(arguments.split_whitespace());
+        run(command, b"")
+    };
+    assert!(room("").2.contains("add \"number\" to `--allow`"));
+    assert!(room("--allow number").1.contains(" moves: 1,4 "));
+    assert!(room("--skip-lines 1").2.contains("use `--outside blocked`"));
+    assert!(room("--skip-lines 1 --outside blocked").1.starts_with("no route"));
+    assert!(room("--skip-lines 1 --outside free").1.contains(" moves: 1,3 "));
+    assert!(room("--skip-lines 1 --piece 0,1 --level 0_1").1.starts_with("5 moves"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_pipe_has_the_same_goals_as_a_file() {
@@ -215,7 +229,7 @@ fn a_pipe_has_the_same_goals_as_a_file() {
 fn a_very_long_line_is_refused_before_it_ends_and_is_not_echoed() {
     let longest = format!("dial 2{}\n", " ".repeat((64 << 10) - 6));
     assert_eq!(knight("-", longest.as_bytes()).1, "20\n");
-    let mut child = spawn("knight", "-", &[]);
+    let mut child = spawn("-");
     // The pipe stays open, so the program cannot be waiting for the end of the line.
     let mut input = child.stdin.take().unwrap();
     input.write_all(format!("dial 1\n{}", "z".repeat((64 << 10) + 1)).as_bytes()).unwrap();
@@ -229,10 +243,10 @@ fn a_very_long_line_is_refused_before_it_ends_and_is_not_echoed() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let mut child = spawn("knight", "map 1000", &[]);
+    let mut child = spawn("map 1000");
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
-    let (succeeded, _, messages) = finish(child, b"");
-    assert!(succeeded && !messages.contains("knight:"), "{messages}");
+    let messages = child.wait_with_output().unwrap().assert().success().get_output().stderr.clone();
+    assert!(!String::from_utf8(messages).unwrap().contains("knight:"));
 }
 
 #[test]
@@ -257,7 +271,11 @@ fn a_route_is_drawn_around_blocked_squares() {
 
 #[test]
 fn the_map_has_colour_only_where_it_is_wanted() {
-    let map = |environment| finish(spawn("knight", "map 1", environment), b"").1;
+    let map = |environment: &[&str]| {
+        let mut command = example("knight", "map 1");
+        command.envs(environment.iter().map(|name| (name, "1")));
+        run(command, b"").1
+    };
     assert_eq!(map(&[]), " 2 3 2\n 3 0 3\n 2 3 2\n");
     assert!(map(&["CLICOLOR_FORCE"]).contains("\x1b["));
     assert_eq!(map(&["CLICOLOR_FORCE", "NO_COLOR"]), map(&[]));
@@ -265,7 +283,7 @@ fn the_map_has_colour_only_where_it_is_wanted() {
 
 #[test]
 fn the_picture_is_current() {
-    let (succeeded, picture, messages) = finish(spawn("picture", "", &[]), b"");
+    let (succeeded, picture, messages) = run(example("picture", ""), b"");
     assert!(succeeded, "{messages}");
     let current = picture == include_str!("../docs/distance.svg");
     assert!(current, "run `cargo run --example picture > docs/distance.svg`");

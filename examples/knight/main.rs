@@ -9,7 +9,7 @@ mod words;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::error::ErrorKind::InvalidSubcommand;
+use clap::error::ErrorKind::{InvalidSubcommand, ValueValidation};
 use clap::{Command, FromArgMatches, Parser, Subcommand};
 
 use crate::query::Query;
@@ -39,8 +39,8 @@ fn main() -> ExitCode {
     let result = match Cli::try_parse_from(program.chain(words::tidy(arguments.collect()))) {
         Ok(Cli::Query(query)) => query.answer(&mut out),
         Ok(Cli::Lines) => answer_lines(&mut out, &mut complain),
-        Err(error) if error.kind() == InvalidSubcommand => {
-            clap::Error::raw(InvalidSubcommand, summary(&error) + "\n").exit()
+        Err(error) if matches!(error.kind(), InvalidSubcommand | ValueValidation) => {
+            clap::Error::raw(error.kind(), summary(&error) + "\n").exit()
         }
         Err(error) => error.exit(),
     };
@@ -80,7 +80,8 @@ fn answer_lines(out: &mut impl Write, complain: &mut impl FnMut(&str)) -> io::Re
 
 /// The first paragraph of the parser's message, on one line.
 fn summary(error: &clap::Error) -> String {
-    let message = error.to_string();
+    let message =
+        error.to_string().replace("invalid digit found in string", "expected a whole number");
     let first = message.trim_start_matches("error:").split("\n\n").next().unwrap_or_default();
     let first = first.split_whitespace().collect::<Vec<_>>().join(" ");
     if error.kind() != InvalidSubcommand {

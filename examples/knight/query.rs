@@ -4,23 +4,22 @@ use std::fmt;
 use std::io::{self, Write};
 use std::str::FromStr;
 
-use clap::Subcommand;
+use clap::{Subcommand, value_parser};
 use knight_tables::distance::{self, Leaper};
 use knight_tables::{DialerTable, board, dialer, dialer_table};
 
 use crate::draw;
 use crate::maze::Maze;
-use crate::words::{self, number};
+use crate::words;
 
 #[derive(Subcommand)]
 pub(crate) enum Query {
     /// Count the numbers of LEN digits that a knight can dial, modulo 1,000,000,007
     #[command(allow_negative_numbers = true)]
     Dial {
-        #[arg(value_parser = number(0..=u64::MAX))]
         len: u64,
         /// Count only those that start with this digit
-        #[arg(long, value_name = "DIGIT", value_parser = number(0..=9_u8))]
+        #[arg(long, value_name = "DIGIT", value_parser = value_parser!(u8).range(0..=9))]
         from: Option<u8>,
         /// Count with no modulus
         #[arg(long)]
@@ -28,9 +27,9 @@ pub(crate) enum Query {
     },
     /// Count the fewest moves from (0, 0) to (X, Y) on a board without edges
     Moves {
-        #[arg(allow_hyphen_values = true, value_parser = number(i32::MIN..=i32::MAX))]
+        #[arg(allow_hyphen_values = true)]
         x: i32,
-        #[arg(allow_hyphen_values = true, value_parser = number(i32::MIN..=i32::MAX))]
+        #[arg(allow_hyphen_values = true)]
         y: i32,
         /// Leap A squares one way and B the other, in place of the knight's 1,2
         #[arg(long, value_name = "A,B", value_parser = leaper)]
@@ -46,7 +45,7 @@ pub(crate) enum Query {
     /// Draw the distance to every square within RADIUS, up to 1000
     #[command(allow_negative_numbers = true)]
     Map {
-        #[arg(value_parser = number(0..=1000))]
+        #[arg(value_parser = value_parser!(i32).range(0..=1000))]
         radius: i32,
         /// Leap A squares one way and B the other, in place of the knight's 1,2
         #[arg(long, value_name = "A,B", value_parser = leaper)]

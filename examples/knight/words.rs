@@ -1,8 +1,6 @@
 //! Turns a query, as people type it, into words that the argument parser accepts.
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::ops::RangeInclusive;
 
 const TAKE_ANY_TEXT: [&str; 5] =
     ["--walls", "--floor", "--wall-cells", "--floor-cells", "--comments"];
@@ -31,6 +29,12 @@ pub(crate) fn tidy(mut words: Vec<OsString>) -> Vec<OsString> {
     let Some(query) = words.first_mut() else { return words };
     query.make_ascii_lowercase();
     if query == "maze" {
+        for at in 1..words.len() {
+            let word = words[at].to_string_lossy();
+            if words[at - 1] == "--level" || word.starts_with("--level=") {
+                words[at] = ungroup(&word).into();
+            }
+        }
         return words;
     }
     let line = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
@@ -47,7 +51,10 @@ pub(crate) fn tidy(mut words: Vec<OsString>) -> Vec<OsString> {
             words.splice(only..=only, [x, y]);
         }
     }
-    words.into_iter().map(OsString::from).collect()
+    let is_leap =
+        |at: usize| words[at].starts_with("--leap") || at > 0 && words[at - 1] == "--leap";
+    let plain = |at| if is_leap(at) { words[at].into() } else { ungroup(words[at]) };
+    (0..words.len()).map(plain).map(OsString::from).collect()
 }
 
 /// Whether digits after a comma are a number of their own, unlike those of `1,000`.
@@ -55,21 +62,14 @@ fn is_alone(digits: &str) -> bool {
     !digits.contains(',') && (digits == "0" || !digits.starts_with('0'))
 }
 
-/// Parses a whole number within `range`. Its digits may be grouped, as in `3_131` or `3,131`.
-pub(crate) fn number<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
-where
-    T: std::str::FromStr + PartialOrd + Display + Clone,
-{
-    move |text| {
-        let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3)
-            && text.split_once(',').is_none_or(|(first, _)| {
-                matches!(first.trim_start_matches(['-', '+']).len(), 1..=3)
-            });
-        let number = text.replace([',', '_'], "").parse().ok();
-        number.filter(|number| is_grouped && range.contains(number)).ok_or_else(|| {
-            format!("expected a whole number from {} to {}", range.start(), range.end())
-        })
-    }
+/// Joins the groups of a number's digits, as in `3_131` or `3,131`. Other commas stay, so that the
+/// parser refuses them.
+fn ungroup(word: &str) -> String {
+    let mut groups =
+        word.rsplit('=').next().unwrap_or(word).trim_start_matches(['-', '+']).split(',');
+    let is_grouped = groups.next().is_some_and(|first| matches!(first.len(), 1..=3))
+        && groups.all(|group| group.len() == 3);
+    word.replace(if is_grouped { &[',', '_'][..] } else { &['_'] }, "")
 }
 
 /// Parses `A,B`, with or without brackets.
