@@ -183,7 +183,7 @@ fn no_order_of_calls_changes_a_wall_or_an_answer() {
 
 #[test]
 fn every_piece_gets_a_shortest_route() {
-    for seed in 0..40 {
+    for seed in oracle::some_of(0..40) {
         println!("seed {seed}");
         let mut trial = Trial::new(seed);
         (0..100).for_each(|_| trial.route());

@@ -18,7 +18,7 @@ fn known_distances() {
 fn every_board_to_12x12_and_strips_to_40() {
     let strips = (1..=6).flat_map(|short| (13..=40).map(move |long| (short, long)));
     let small = (1..=12).flat_map(|short| (short..=12).map(move |long| (short, long)));
-    for (width, height) in small.chain(strips) {
+    for (width, height) in oracle::some_of(small.chain(strips)) {
         let maze = Maze::open(width, height, KNIGHT);
         for (to, expected) in maze.all_moves_to().enumerate() {
             for (from, moves) in expected.into_iter().enumerate() {

@@ -17,3 +17,13 @@ fn is_leap(leaps: &[(u32, u32)], from: (usize, usize), to: (usize, usize)) -> bo
         .map(|&(a, b)| (a as usize, b as usize))
         .any(|(a, b)| gap == (a, b) || gap == (b, a))
 }
+
+/// How many of its cases a slow test tries. CI asks for fewer when it repeats the tests.
+pub(crate) fn cases(all: usize) -> usize {
+    if std::env::var_os("FEWER_CASES").is_some() { all.div_ceil(10) } else { all }
+}
+
+/// That many of `all`, evenly spread.
+pub(crate) fn some_of<T>(all: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    all.step_by(10 / cases(10))
+}

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// The same cases on every run.
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded(cases: usize) -> ProptestConfig {
+    let cases = crate::oracle::cases(cases).try_into().unwrap();
     let rng_seed = RngSeed::Fixed(0x6b6e_6967_6874);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
