@@ -12,7 +12,7 @@ const FEW: usize = 3;
 
 /// Adds the line at fault with its neighbours, the first lines of its level, and the lines that
 /// bring unknown cells. To show where the rows start, it also adds the first line from there on that
-/// is wholly cells, and any earlier one that has three in a row.
+/// is wholly cells, and any earlier one that has three cells running.
 ///
 /// Unless the error names a level, the level starts on line `start`.
 pub(super) fn show(error: Error, text: &str, legend: &Legend, start: usize) -> Error {
@@ -27,9 +27,8 @@ pub(super) fn show(error: Error, text: &str, legend: &Legend, start: usize) -> E
     let mut shown: BTreeMap<_, _> = wanted.into_iter().map(|number| (number, "")).collect();
     let (mut last, mut has_run, mut has_whole) = (fault, false, false);
     for line in lines::split(text, legend).skip_while(|line| line.number < start - 1) {
-        let is_cell = |c| c != ' ' && legend.has(c);
         let is_open = line.number >= start && !has_whole;
-        let is_run = is_open && !has_run && line.text.split(|c| !is_cell(c)).any(|it| it.len() > 2);
+        let is_run = is_open && !has_run && has_three_cells_running(line.text, legend);
         let is_whole = is_open
             && line.text.contains(|c| c != ' ' && !legend.separates(c))
             && line.width_as_row(legend).is_some();
@@ -43,4 +42,10 @@ pub(super) fn show(error: Error, text: &str, legend: &Legend, start: usize) -> E
         }
     }
     error.showing(shown.into_iter().filter(|&(number, _)| number <= last))
+}
+
+/// Whether there are three cells running near the start of a line.
+fn has_three_cells_running(text: &str, legend: &Legend) -> bool {
+    let are_cells: Vec<_> = text.chars().take(40).map(|c| c != ' ' && legend.has(c)).collect();
+    are_cells.windows(3).any(|three| three == [true; 3])
 }

@@ -30,8 +30,8 @@ impl Doubt {
 
 /// Whether a comment starts with a cell, and is mostly cells. [`comment`] takes only those.
 pub(super) fn is_like_a_row(comment: &Line<'_>, legend: &Legend) -> bool {
-    let first_field = comment.text.split(|c| legend.separates(c)).next().unwrap_or_default();
-    (comment.text.starts_with(|c| legend.has(c)) || legend.knows(first_field))
+    let first_field = || comment.text.split(|c| legend.separates(c)).next().unwrap_or_default();
+    (comment.text.starts_with(|c| legend.has(c)) || legend.has_lists && legend.knows(first_field()))
         && legend.known_share(comment.text).is_gt()
 }
 
