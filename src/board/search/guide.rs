@@ -26,9 +26,11 @@ impl Guide {
     /// estimate, and its sides could overflow.
     #[inline(always)]
     pub(super) const fn new(piece: Piece, size: Size) -> Self {
-        if piece.has_knight_moves() {
-            return Self::KNIGHT;
-        }
+        if piece.has_knight_moves() { Self::KNIGHT } else { Self::measure(piece, size) }
+    }
+
+    #[inline(never)]
+    const fn measure(piece: Piece, size: Size) -> Self {
         let (mut longest_side, mut largest_sum, mut changes_colour, mut index) = (1, 1, true, 0);
         while let Some((dx, dy)) = piece.offset(index) {
             let (x, y) = (dx.unsigned_abs(), dy.unsigned_abs());
@@ -46,8 +48,16 @@ impl Guide {
     pub(super) const fn estimate(self, gap: (i32, i32)) -> u32 {
         let (x, y) = (gap.0.unsigned_abs(), gap.1.unsigned_abs());
         if matches!(self, Self { longest_side: 2, largest_sum: 3, changes_colour: true }) {
-            return distance::lower_bound(x, y);
+            distance::lower_bound(x, y)
+        } else {
+            self.bound(x, y)
         }
+    }
+
+    /// A small core keeps one copy of this, since a search would otherwise have three.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    const fn bound(&self, x: u32, y: u32) -> u32 {
         let by_side = divide_up(larger(x, y), self.longest_side);
         let bound = larger(by_side, divide_up(x + y, self.largest_sum));
         bound + ((bound ^ (x + y)) & self.changes_colour as u32)

@@ -44,10 +44,10 @@ pub fn check() -> Result<String> {
         "| The game | micro:bit v1 | Its budget | Arduino Uno |\n| --- | --: | --: | --: |"
             .to_owned();
     let rows = [
-        ("Flash, bytes", flash, 5120, uno_flash.to_string()),
+        ("Flash, bytes", flash, 3968, uno_flash.to_string()),
         ("Static RAM, bytes", ram, 128, uno_ram.to_string()),
-        ("Stack, bytes", stack, 1 << 10, uno_stack.to_string()),
-        ("Instructions of logic in the longest frame", frame, 16_000, "not measured".into()),
+        ("Stack, bytes", stack, 448, uno_stack.to_string()),
+        ("Instructions of logic in the longest frame", frame, 10_000, "not measured".into()),
     ];
     for (what, used, budget, on_uno) in rows {
         ensure!((1..=budget).contains(&used), "{what}: the game takes {used} of {budget}");
