@@ -234,10 +234,11 @@ impl BoardSpec {
     /// call counts.
     ///
     /// ```
-    /// # use knight_tables_codegen::BoardSpec;
-    /// let with = |leap| BoardSpec::new(8, 8).piece(&[leap]).generate();
-    /// assert_eq!(with((2, 1))?, BoardSpec::new(8, 8).generate()?);
-    /// assert_ne!(with((1, 3))?, with((2, 1))?);
+    /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
+    /// # mod stored { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/mod.rs")); }
+    /// let row = BoardSpec::from_map("G....").piece(&[(0, 2)]);
+    /// let code = FieldSpec::new(row).goal_marker('G').generate()?;
+    /// assert_eq!(stored::moves(&code), [Some(0), None, Some(1), None, Some(2)]);
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn piece(self, leaps: &[(u32, u32)]) -> Self {
@@ -248,9 +249,13 @@ impl BoardSpec {
     /// along the move's long side is blocked.
     ///
     /// ```
-    /// # use knight_tables_codegen::BoardSpec;
-    /// let knight = BoardSpec::from_map(".#.\n...");
-    /// assert_ne!(knight.clone().horse().generate()?, knight.generate()?);
+    /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
+    /// # mod stored { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/mod.rs")); }
+    /// let board = BoardSpec::from_map(".#.\n..G");
+    /// let knight = FieldSpec::new(board.clone()).goal_marker('G').generate()?;
+    /// let horse = FieldSpec::new(board.horse()).goal_marker('G').generate()?;
+    /// // From (0, 0), the wall bars only the horse.
+    /// assert_eq!((stored::moves(&knight)[0], stored::moves(&horse)[0]), (Some(1), None));
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn horse(self) -> Self {

@@ -65,8 +65,9 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// let calculator = DialerSpec::new(64).keypad(&["789", "456", "123", "0  "]);
-    /// assert_ne!(calculator.generate()?, DialerSpec::new(64).generate()?);
+    /// # mod stored { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/mod.rs")); }
+    /// let code = DialerSpec::new(2).keypad(&["abc", "d f"]).generate()?;
+    /// assert_eq!(stored::counts(&code), [5, 4]); // af, fa, cd and dc
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn keypad(self, rows: &[&str]) -> Self {
@@ -90,9 +91,9 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// let from = |keys| DialerSpec::new(7).start(keys).generate();
-    /// assert_eq!(from("0123456789")?, DialerSpec::new(7).generate()?);
-    /// assert_ne!(from("23456789")?, from("0123456789")?);
+    /// # mod stored { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/mod.rs")); }
+    /// let code = DialerSpec::new(2).start("45").generate()?;
+    /// assert_eq!(stored::counts(&code), [2, 3]); // 40, 43 and 49, since no move leaves 5
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn start(self, keys: &str) -> Self {
@@ -104,8 +105,9 @@ impl DialerSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::DialerSpec;
-    /// let king = DialerSpec::new(64).piece(&[(0, 1), (1, 1)]);
-    /// assert_ne!(king.generate()?, DialerSpec::new(64).generate()?);
+    /// # mod stored { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/mod.rs")); }
+    /// let king = DialerSpec::new(2).piece(&[(0, 1), (1, 1)]).start("1");
+    /// assert_eq!(stored::counts(&king.generate()?), [1, 3]); // 12, 14 and 15
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn piece(self, leaps: &[(u32, u32)]) -> Self {

@@ -62,9 +62,10 @@ impl FieldSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
-    /// let to = |goal| FieldSpec::new(BoardSpec::from_map("..#")).goals(&[goal]).generate();
-    /// assert_ne!(to((0, 0))?, to((1, 0))?);
-    /// assert!(to((2, 0)).unwrap_err().to_string().starts_with("the goal (2, 0) is blocked"));
+    /// # mod stored { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/mod.rs")); }
+    /// let row = BoardSpec::new(5, 1).piece(&[(0, 1)]);
+    /// let code = FieldSpec::new(row).goals(&[(0, 0), (4, 0)]).generate()?;
+    /// assert_eq!(stored::moves(&code), [0, 1, 2, 1, 0].map(Some));
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn goals(self, squares: &[(usize, usize)]) -> Self {
