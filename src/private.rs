@@ -139,6 +139,23 @@ pub mod v4 {
         all.split_at(start).1.split_at(len).0
     }
 
+    /// The `N` levels of a pack, from its groups.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn join<const N: usize>(
+        mut groups: &[&[FieldTable<'static>]],
+    ) -> [FieldTable<'static>; N] {
+        let (mut levels, mut count) = ([groups[0][0]; N], 0);
+        while let &[mut group, ref later @ ..] = groups {
+            while let &[level, ref others @ ..] = group {
+                (levels[count], count, group) = (level, count + 1, others);
+            }
+            groups = later;
+        }
+        assert!(count == N, "the groups do not fill the pack");
+        levels
+    }
+
     const fn cells(bytes: &'static [u8], cell_bytes: usize, count: u64) -> Cells<'static> {
         assert!(matches!(cell_bytes, 1 | 2 | 4), "no cell has this size");
         assert!(bytes.len() as u64 == count * cell_bytes as u64, "the cells do not fill the table");

@@ -87,7 +87,7 @@ pub(super) fn emit_all(levels: &[Solved], site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
     // A shared static stays small enough for a 16-bit target, so that sharing refuses no pack.
     let room = if levels.len() > MAX_SEPARATE_LEVELS { emit::MAX_BYTES_ON_16_BIT - 3 } else { 0 };
-    let (mut handles, mut rest) = (Vec::new(), levels);
+    let (mut groups, mut rest) = (Vec::new(), levels);
     while !rest.is_empty() {
         let mut bytes = 0;
         let fitting = rest.iter().take_while(|level| {
@@ -96,15 +96,15 @@ pub(super) fn emit_all(levels: &[Solved], site: &Site) -> TokenStream {
         });
         let group;
         (group, rest) = rest.split_at(fitting.count().max(1));
-        handles.extend(emit_group(group, &mut out));
+        groups.push(emit_group(group, &mut out));
     }
-    out.note_array(handles.len() * HANDLE_BYTES_ON_16_BIT);
-    let v4 = out.v4();
-    out.finish(
-        &quote!(&[#v4::FieldTable<'static>]),
-        &quote!(&[#(#handles),*]),
-        "use fewer or smaller levels",
-    )
+    out.note_array(levels.len() * HANDLE_BYTES_ON_16_BIT);
+    let (v4, count) = (out.v4(), number(levels.len()));
+    let ty = quote!(&[#v4::FieldTable<'static>]);
+    // Each group is a `const` of its own, since checking one long list takes far more memory.
+    let groups =
+        groups.iter().map(|handles| quote!({ const GROUP: #ty = &[#(#handles),*]; GROUP }));
+    out.finish(&ty, &quote!(&#v4::join::<#count>(&[#(#groups),*])), "use fewer or smaller levels")
 }
 
 /// Declares one static for the cells of all `levels` and one for their markers, and returns each
