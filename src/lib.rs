@@ -19,7 +19,7 @@
 //! | Numbers that a piece can dial | [`dialer`] | [`dialer_table!`] makes a [`DialerTable`] |
 //! | Moves on a board without edges | [`distance`] | [`distance_table!`] makes a [`DistanceTable`] |
 //! | Moves between two squares of a small board | [`board`] | [`board_table!`] makes a [`BoardTable`] |
-//! | Moves to the nearest goal, on a board of any size | | [`field_table!`], [`field_tables!`] or a [`board::Grid`] makes a [`FieldTable`] |
+//! | Moves to the nearest goal, on a large board | | [`field_table!`], [`field_tables!`] or a [`board::Grid`] makes a [`FieldTable`] |
 //!
 //! Every query answers every input, and never panics or allocates. Each is a `const fn`, except
 //! for the methods that work on a `Grid` at run time.
@@ -30,8 +30,8 @@
 //!
 //! The crate is `no_std`. Keep each table in a `const`, and your binary includes only the data that
 //! it reads. The [`manual`] lists the macros' settings and limits. Before you pick a query for a
-//! microcontroller, read its page on [firmware](manual::firmware): **most AVR parts keep every
-//! table in RAM**.
+//! microcontroller, read its page on [firmware](manual::firmware): most AVR parts keep every
+//! table in RAM.
 
 #![no_std]
 #![forbid(unsafe_code)]

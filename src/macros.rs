@@ -128,7 +128,8 @@ macro_rules! field_table {
 /// It takes the [settings](crate::manual::boards#settings) of [`field_table!`](crate::field_table),
 /// except `width`, `height`, `map` and `blocked`. A file may hold 10,000 levels.
 ///
-/// Cost: for each level, its cells, 8 bytes a marker, and a handle of 40 bytes on a 32-bit target.
+/// Cost: for each level, its cells, its markers and a handle. See
+/// [binary size](crate::manual::tables#binary-size).
 #[macro_export]
 macro_rules! field_tables {
     ($($arguments:tt)*) => {

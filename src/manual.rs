@@ -32,7 +32,6 @@ macro_rules! pages {
 [map files]: crate::manual::maps
 [performance]: crate::manual::performance
 [pieces]: crate::manual::tables#pieces
-[guided routes]: crate::manual::boards#which-routes-are-guided
 [sizes and limits]: crate::manual::tables#sizes-and-limits
 
 "]

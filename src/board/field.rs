@@ -95,7 +95,8 @@ impl<'a> FieldTable<'a> {
 
     /// The first square of the map that has `marker`, in reading order. Every character of the
     /// map except `.` and `#` is a marker, even if it stands for a wall. A field that was not made
-    /// from a map has no markers.
+    /// from a map has no markers. For the later squares, use `read_all` and `find_all` in a
+    /// [build script](crate::manual::constants#a-build-script).
     ///
     /// Cost: for each different marker, one comparison and 8 bytes in your binary.
     ///

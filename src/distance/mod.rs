@@ -36,8 +36,8 @@ pub use crate::DistanceTable;
 
 /// The built-in table, of radius 300, or 15 where `usize` has 16 bits.
 ///
-/// Cost: 90,601 bytes on 64-bit desktops and servers, where the largest layout is the fastest. It
-/// takes 38 bytes on a 16-bit target, and 608 on any other.
+/// Cost: under 1 KB, except on 64-bit desktops and servers, where a
+/// [larger layout](crate::manual::performance) is the fastest.
 ///
 /// ```
 /// use knight_tables::distance::TABLE;

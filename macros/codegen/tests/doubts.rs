@@ -1,4 +1,5 @@
-//! Each doubt refuses its whole kind of file, `allow` opens that file, and near misses need neither.
+//! Each doubt refuses its whole kind of file, `allow` opens that file, and near misses need
+//! neither.
 
 mod reading;
 

@@ -2,8 +2,8 @@
 //!
 //! The search starts at the route's end and heads for its start, so that the route can afterwards
 //! be walked forwards. A square's *total* is its distance from the end, plus an estimate of the
-//! moves that are still needed. Each move changes the [estimate](super::guide) by at most one, so it
-//! raises the total by 0, 1 or 2. A few lists can then replace the heap. A square is pushed onto
+//! moves that are still needed. Each move changes the [estimate](super::guide) by at most one, so
+//! it raises the total by 0, 1 or 2. A few lists can then replace the heap. A square is pushed onto
 //! `open` when it is reached, which is always at the current total, and then gets three turns:
 //!
 //! 1. At its own total, it reaches the neighbours with a lower estimate, and joins `started`.

@@ -1,7 +1,7 @@
 //! The heuristic of A*: an *estimate* of the moves that a piece needs, which is never too high.
 //!
-//! No move gains more than the piece's longest side along one axis, nor more than its largest sum of
-//! sides along both together. Each of those facts gives a lower bound on the moves, and one move
+//! No move gains more than the piece's longest side along one axis, nor more than its largest sum
+//! of sides along both together. Each of those facts gives a lower bound on the moves, and one move
 //! changes either bound by at most one, even if the piece cannot make that move backwards. If every
 //! move changes the colour of the piece's square, the estimate is rounded up to the right parity.
 //! Every move then changes it by exactly one.
@@ -63,8 +63,8 @@ impl Guide {
         bound + ((bound ^ (x + y)) & self.changes_colour as u32)
     }
 
-    /// Selects the neighbours of the square at `gap` whose estimate is at most `limit`. If the piece
-    /// changes colour, `limit` must have their parity.
+    /// Selects the neighbours of the square at `gap` whose estimate is at most `limit`. If the
+    /// piece changes colour, `limit` must have their parity.
     #[inline(always)]
     pub(super) const fn heading(self, gap: (i32, i32), limit: u32) -> Heading {
         Heading { gap, side: self.longest_side * limit, sum: self.largest_sum * limit }

@@ -15,8 +15,17 @@ use crate::target::Target;
 const CALIBRATION: Cost = Cost { work: 100, stack: 128 };
 
 /// The parts of the program that fit an AVR's RAM.
-const AVR_PARTS: [&str; 9] =
-    ["distance", "dialer", "phone", "chess", "field", "grid", "apart", "several_pads", "several_boards"];
+const AVR_PARTS: [&str; 9] = [
+    "distance",
+    "dialer",
+    "phone",
+    "chess",
+    "field",
+    "grid",
+    "apart",
+    "several_pads",
+    "several_boards",
+];
 
 /// Makes every call, and fails on any answer that differs from the host's. With an `effort` for the
 /// search for harder inputs, it also measures them.

@@ -19,8 +19,8 @@ const PROFILES: [(&str, &[Profile]); 3] = [
     ("`overflow-checks = true`", &[Profile { has_overflow_checks: true, ..Profile::MANUAL }]),
 ];
 
-/// A rise of at most this much is left out. It would be the largest in percent only because a lookup
-/// costs so little.
+/// A rise of at most this much is left out. It would be the largest in percent only because a
+/// lookup costs so little.
 const SMALL_RISE: u32 = 40;
 
 const MEASURES: [Measure; 3] =

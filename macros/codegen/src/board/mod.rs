@@ -186,8 +186,8 @@ impl BoardSpec {
         Self { format: Format { comments: owned(prefixes), ..self.format }, ..self }
     }
 
-    /// Turns off some *doubts*, which are checks that refuse a file that could mean two things. They
-    /// are `comment`, `title`, `number`, `empty_row` and `indentation`: see "Map files" in the
+    /// Turns off some *doubts*, which are checks that refuse a file that could mean two things.
+    /// They are `comment`, `title`, `number`, `empty_row` and `indentation`: see "Map files" in the
     /// manual of `knight-tables`.
     ///
     /// ```
@@ -355,8 +355,8 @@ impl BoardSpec {
         Ok(pairs::emit(&solved, site))
     }
 
-    /// Fails as a field with these goals would, if the map needs `outside`. It is for a program that
-    /// searches a map that [`read`](Self::read) gave.
+    /// Fails as a field with these goals would, if the map needs `outside`. It is for a program
+    /// that searches a map that [`read`](Self::read) gave.
     #[doc(hidden)]
     pub fn check_outside(&self, map: &Map, goals: &[(usize, usize)]) -> Result<(), Error> {
         let goals: Vec<_> = goals.iter().filter_map(|&goal| map.index(goal).ok()).collect();

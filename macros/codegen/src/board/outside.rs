@@ -40,7 +40,8 @@ fn enclosed(map: &Map) -> Vec<bool> {
     map.free.iter().zip(outside).map(|(&free, outside)| free && !outside).collect()
 }
 
-/// Which free squares can be reached from those at the indices of `pending`, by steps along the axes.
+/// Which free squares can be reached from those at the indices of `pending`, by steps along the
+/// axes.
 fn fill(map: &Map, mut pending: Vec<usize>) -> Vec<bool> {
     let mut reached = vec![false; map.free.len()];
     while let Some(at) = pending.pop() {

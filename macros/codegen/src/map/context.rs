@@ -11,8 +11,8 @@ use crate::error::Problem;
 const FEW: usize = 3;
 
 /// Adds the line at fault with its neighbours, the first lines of its level, and the lines that
-/// bring unknown cells. To show where the rows start, it also adds the first line from there on that
-/// is wholly cells, and any earlier one that has three cells running.
+/// bring unknown cells. To show where the rows start, it also adds the first line from there on
+/// that is wholly cells, and any earlier one that has three cells running.
 ///
 /// Unless the error names a level, the level starts on line `start`.
 pub(super) fn show(error: Error, text: &str, legend: &Legend, start: usize) -> Error {

@@ -1,7 +1,7 @@
 //! The doubts. Each is a check that can only refuse, because a file could mean two things.
 //!
-//! `allow` turns a doubt off, so a rule needs no exception for the rare file that it misjudges. Each
-//! function returns the line that is in doubt.
+//! `allow` turns a doubt off, so a rule needs no exception for the rare file that it misjudges.
+//! Each function returns the line that is in doubt.
 
 use super::legend::Legend;
 use super::lines::Line;
@@ -35,9 +35,9 @@ pub(super) fn is_like_a_row(comment: &Line<'_>, legend: &Legend) -> bool {
         && legend.known_share(comment.text).is_gt()
 }
 
-/// One of `comments` is only cells, or is as long as a row beside it. Where spaces are squares, a row
-/// may have any length, and elsewhere one cell alone is no row unless those beside it are as short.
-/// `beside` has the nearest other lines, above and below them.
+/// One of `comments` is only cells, or is as long as a row beside it. Where spaces are squares, a
+/// row may have any length, and elsewhere one cell alone is no row unless those beside it are as
+/// short. `beside` has the nearest other lines, above and below them.
 pub(super) fn comment<'a>(
     comments: &[Line<'a>],
     beside: [Option<Line<'_>>; 2],

@@ -7,8 +7,8 @@
 //! 3. [`arrangement`] tells a level's titles and sizes from its rows, and finds their separator.
 //! 4. [`rows`] parses the rows strictly, by that arrangement and by the [`legend`].
 //!
-//! The rest looks at the roles afterwards, and cannot change a board. [`doubts`] refuses a file that
-//! could mean two things, [`restate`] finds an error's cause, and [`context`] picks its lines.
+//! The rest looks at the roles afterwards, and cannot change a board. [`doubts`] refuses a file
+//! that could mean two things, [`restate`] finds an error's cause, and [`context`] picks its lines.
 
 mod arrangement;
 mod comments;

@@ -11,7 +11,8 @@ use crate::error::Problem;
 use crate::limit::{Limit, MAX_SIDE};
 use crate::{Error, rectangle};
 
-/// The parser stops after the row that brings this many unknown squares, since each is slow to note.
+/// The parser stops after the row that brings this many unknown squares, since each is slow to
+/// note.
 const MAX_UNKNOWN_SQUARES: usize = 100_000;
 
 /// Where the rows were written.

@@ -19,8 +19,8 @@ use crate::{avr, emulator};
 const GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/handheld");
 const BUILDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/handheld");
 
-/// The Uno's build has a folder of its own. A change of `RUSTC_BOOTSTRAP` rebuilds `proc-macro2`, and
-/// with it every macro.
+/// The Uno's build has a folder of its own. A change of `RUSTC_BOOTSTRAP` rebuilds `proc-macro2`,
+/// and with it every macro.
 const UNO_BUILDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/handheld-uno");
 
 /// The upper half of the micro:bit's RAM, where the stack is.
