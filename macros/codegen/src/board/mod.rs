@@ -10,9 +10,9 @@ use proc_macro2::TokenStream;
 use crate::error::Problem;
 use crate::limit::Limit;
 use crate::map::{Format, Source};
-use crate::piece::{FittedPiece, Moves};
+use crate::piece::Moves;
 use crate::site::DEFAULT_CRATE_PATH;
-use crate::{Error, Map, Site, field};
+use crate::{Error, Map, Site};
 
 /// Describes a `BoardTable`, as `board_table!` does.
 ///
@@ -78,11 +78,10 @@ impl BoardSpec {
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
-    /// let path = std::env::temp_dir().join(format!("maze-{}.csv", std::process::id()));
+    /// let path = tempfile::NamedTempFile::new()?;
     /// std::fs::write(&path, "My maze\r\n0,0,1\r\n1,0,0\r\n")?;
     /// let from_file = BoardSpec::from_file(&path).walls("1").floor("0").generate()?;
     /// assert_eq!(from_file, BoardSpec::from_map("..#\n#..").generate()?);
-    /// # std::fs::remove_file(path)?;
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_file(path: impl AsRef<Path>) -> Self {
@@ -353,44 +352,6 @@ impl BoardSpec {
             }
         }
         Ok(pairs::emit(&solved, site))
-    }
-
-    /// Fails as a field with these goals would, if the map needs `outside`. It is for a program
-    /// that searches a map that [`read`](Self::read) gave.
-    #[doc(hidden)]
-    pub fn check_outside(&self, map: &Map, goals: &[(usize, usize)]) -> Result<(), Error> {
-        let goals: Vec<_> = goals.iter().filter_map(|&goal| map.index(goal).ok()).collect();
-        let piece = self.moves.fit(map.width, map.height)?;
-        self.check_short_cuts(map, &piece, &goals).map_err(|error| self.locate(error))
-    }
-
-    /// Fails if `outside` is not stated, and would change some distance to `goals` in a room.
-    pub(crate) fn check_short_cuts(
-        &self,
-        map: &Map,
-        piece: &FittedPiece,
-        goals: &[usize],
-    ) -> Result<(), Error> {
-        let Some((closed, room)) = self.unstated_room(map, goals) else { return Ok(()) };
-        let [open, closed] = [map, &closed].map(|map| field::distances(map, piece, goals));
-        if (0..room.len()).any(|at| room[at] && open[at] != closed[at]) {
-            return Err(Error::new("map", Problem::OutsideNotStated));
-        }
-        Ok(())
-    }
-
-    /// [`outside::room`], if spaces are free and `outside` is not stated.
-    fn unstated_room(&self, map: &Map, goals: &[usize]) -> Option<(Map, Vec<bool>)> {
-        let is_unstated = self.format.outside_blocked.is_none() && self.format.floor.contains(' ');
-        is_unstated.then(|| outside::room(map, goals))?
-    }
-
-    /// Blocks the outside, if `outside` says so.
-    pub(crate) fn enclose(&self, mut map: Map) -> Result<Map, Error> {
-        if self.format.outside_blocked == Some(true) {
-            outside::block(&mut map).map_err(|problem| Error::new("outside_blocked", problem))?;
-        }
-        Ok(map)
     }
 
     /// Reads the board. Each of `goals` is a character that is free by default.

@@ -3,22 +3,60 @@
 //! A Sokoban level is a walled room with spaces around it. A piece that steps never reaches those,
 //! but a leaper jumps the wall, so `outside` must say whether they belong to the level.
 
-use crate::Map;
 use crate::error::Problem;
+use crate::piece::FittedPiece;
+use crate::{BoardSpec, Error, Map, field};
 
 /// The characters with which packs of levels draw a plain floor.
 const BLANKS: [char; 3] = [' ', '-', '_'];
 
-/// Blocks the outside.
-pub(super) fn block(map: &mut Map) -> Result<(), Problem> {
-    map.free = enclosed(map);
-    if map.free.contains(&true) { Ok(()) } else { Err(Problem::WallNotClosed("free square")) }
+impl BoardSpec {
+    /// Fails as a field with these goals would, if the map needs `outside`. It is for a program
+    /// that searches a map that [`read`](Self::read) gave.
+    #[doc(hidden)]
+    pub fn check_outside(&self, map: &Map, goals: &[(usize, usize)]) -> Result<(), Error> {
+        let goals: Vec<_> = goals.iter().filter_map(|&goal| map.index(goal).ok()).collect();
+        let piece = self.moves.fit(map.width, map.height)?;
+        self.check_short_cuts(map, &piece, &goals).map_err(|error| self.locate(error))
+    }
+
+    /// Fails if `outside` is not stated, and would change some distance to `goals` in a room.
+    pub(crate) fn check_short_cuts(
+        &self,
+        map: &Map,
+        piece: &FittedPiece,
+        goals: &[usize],
+    ) -> Result<(), Error> {
+        let Some((closed, room)) = self.unstated_room(map, goals) else { return Ok(()) };
+        let [open, closed] = [map, &closed].map(|map| field::distances(map, piece, goals));
+        if (0..room.len()).any(|at| room[at] && open[at] != closed[at]) {
+            return Err(Error::new("map", Problem::OutsideNotStated));
+        }
+        Ok(())
+    }
+
+    /// [`room`], if spaces are free and `outside` is not stated.
+    pub(super) fn unstated_room(&self, map: &Map, goals: &[usize]) -> Option<(Map, Vec<bool>)> {
+        let is_unstated = self.format.outside_blocked.is_none() && self.format.floor.contains(' ');
+        is_unstated.then(|| room(map, goals))?
+    }
+
+    /// Blocks the outside, if `outside` says so.
+    pub(crate) fn enclose(&self, mut map: Map) -> Result<Map, Error> {
+        if self.format.outside_blocked == Some(true) {
+            map.free = enclosed(&map);
+            if !map.free.contains(&true) {
+                return Err(Error::new("outside_blocked", Problem::WallNotClosed("free square")));
+            }
+        }
+        Ok(map)
+    }
 }
 
 /// If the map is a walled room with only blanks outside, this returns the map with its outside
 /// blocked, and which squares are in the room. Every goal and every other free character must be
 /// there. If the map has none, every enclosed square must be.
-pub(super) fn room(map: &Map, goals: &[usize]) -> Option<(Map, Vec<bool>)> {
+fn room(map: &Map, goals: &[usize]) -> Option<(Map, Vec<bool>)> {
     let closed = Map { free: enclosed(map), ..map.clone() };
     let is_drawn = |&at: &usize| !map.symbols[at].is_some_and(|symbol| BLANKS.contains(&symbol));
     let drawn = (0..map.free.len()).filter(|&at| map.free[at]).filter(is_drawn);
