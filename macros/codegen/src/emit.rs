@@ -18,6 +18,11 @@ pub(crate) const TUPLE_BYTES: usize = 8;
 pub(crate) const BLOCKED: u32 = u32::MAX;
 pub(crate) const UNREACHABLE: u32 = BLOCKED - 1;
 
+/// The largest of `moves` that is a distance, or 0 if none is.
+pub(crate) fn max_moves(moves: &[u32]) -> u32 {
+    moves.iter().copied().filter(|&count| count < UNREACHABLE).max().unwrap_or(0)
+}
+
 /// Collects the statics of one table, then wraps them in one expression.
 ///
 /// Each array is a `static` of its own. A `const` would be copied at each use, a reference to a

@@ -42,7 +42,7 @@ pub(super) fn solve(board: &Map, piece: FittedPiece) -> Solved {
 
 pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site) -> TokenStream {
     let connected = moves.iter().all(|&count| count < UNREACHABLE);
-    let max_moves = *moves.iter().filter(|&&count| count < UNREACHABLE).max().unwrap_or(&0);
+    let max_moves = emit::max_moves(moves);
     let cell_size = emit::cell_size(max_moves, 2);
 
     let mut out = Emitter::new(site);

@@ -28,7 +28,7 @@ pub(super) struct Solved {
 
 pub(super) fn solve(map: &Map, piece: FittedPiece, goals: &[usize]) -> Solved {
     let moves = distances(map, &piece, goals);
-    let max_moves = moves.iter().copied().filter(|&count| count < UNREACHABLE).max().unwrap_or(0);
+    let max_moves = emit::max_moves(&moves);
     let (markers, cell_size) = (map.markers(), emit::cell_size(max_moves, 2));
     let cells = emit::pack(&moves, cell_size);
     Solved { width: map.width, height: map.height, piece, markers, cells, cell_size, max_moves }
