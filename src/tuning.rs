@@ -1,5 +1,5 @@
-//! The choices that depend on the target. None of them changes an answer. The only other such
-//! choice is the layout of the built-in distance table, which `build.rs` makes.
+//! The choices that depend on the target. None of them changes an answer. `build.rs` also chooses
+//! the layout of the built-in distance table, and `Guide::bound` chooses whether it is inlined.
 //!
 //! The private flag `--cfg knight_tables_smallest_part` makes each choice as an AVR would, so that
 //! the tests can run that code on a 64-bit host.

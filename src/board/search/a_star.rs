@@ -104,6 +104,7 @@ impl<const N: usize> Lists<'_, N> {
         let mut total = guide.estimate(Self::gap(origin, target));
         while open != target {
             if open != Self::END || sideways != Self::END {
+                // If the piece changes colour, `sideways` is empty, and a knight's code omits it.
                 let is_first_turn = guide.changes_colour || open != Self::END;
                 let link = if is_first_turn { open } else { sideways };
                 let next = lists.replace(link, if is_first_turn { started } else { waiting });

@@ -22,13 +22,13 @@ pub(super) struct Guide {
 impl Guide {
     pub(super) const KNIGHT: Self = Self { longest_side: 2, largest_sum: 3, changes_colour: true };
 
-    /// A move that cannot be made on a board of this size is left out. It would weaken the
-    /// estimate, and its sides could overflow.
     #[inline(always)]
     pub(super) const fn new(piece: Piece, size: Size) -> Self {
         if piece.has_knight_moves() { Self::KNIGHT } else { Self::measure(piece, size) }
     }
 
+    /// A move that cannot be made on a board of this size is left out. It would weaken the
+    /// estimate, and its sides could overflow.
     #[inline(never)]
     const fn measure(piece: Piece, size: Size) -> Self {
         let (mut longest_side, mut largest_sum, mut changes_colour, mut index) = (1, 1, true, 0);

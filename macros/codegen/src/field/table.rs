@@ -85,7 +85,8 @@ pub(super) fn emit_one(solved: &Solved, site: &Site) -> TokenStream {
 
 pub(super) fn emit_all(levels: &[Solved], site: &Site) -> TokenStream {
     let mut out = Emitter::new(site);
-    // A shared static stays small enough for a 16-bit target, so that sharing refuses no pack.
+    // A shared static stays small enough for a 16-bit target, so that sharing refuses no pack. Its
+    // alignment may add 3 bytes of padding.
     let room = if levels.len() > MAX_SEPARATE_LEVELS { emit::MAX_BYTES_ON_16_BIT - 3 } else { 0 };
     let (mut groups, mut rest) = (Vec::new(), levels);
     while !rest.is_empty() {
