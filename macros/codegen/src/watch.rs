@@ -1,58 +1,70 @@
 //! Tells Cargo to run a build script again when a map that it has read changes.
 //!
-//! Cargo watches a script's whole package only until the script names one path. So naming a map
-//! would stop the script from running when its other inputs change, and the package's own files
-//! have to be named too. Naming the package's folder would not do: Cargo then looks at every file
-//! below it, `target` included, and runs the script on every build.
+//! It names what was read and no more, although that ends Cargo's own watch over the package. No
+//! list of paths can imitate that watch, which follows `.gitignore` and notices new files. Printing
+//! nothing would be no better, since a line from the script or from another library ends it too.
 
+use std::collections::BTreeSet;
+use std::env;
 use std::path::{self, Path, PathBuf};
-use std::sync::Once;
-use std::{env, fs};
+use std::sync::{Mutex, PoisonError};
 
-/// A folder that has one of these is another package, or holds the output of a build.
-const FOREIGN_FILES: [&str; 3] = ["Cargo.toml", "CACHEDIR.TAG", ".cargo-lock"];
-
-/// Does nothing outside a build script.
-pub(crate) fn map_file(path: &Path) {
-    static WATCH_PACKAGE: Once = Once::new();
-    if let Some(package) = env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_build_script()) {
-        WATCH_PACKAGE.call_once(|| sources(package.into()).iter().for_each(|path| print(path)));
-        print(path);
+/// Prints at most one line for `map`, and nothing outside a build script.
+pub(crate) fn map_file(map: &Path) {
+    let Some(script) = BuildScript::running() else { return };
+    let Ok(map) = path::absolute(map) else { return };
+    if let Some(path) = script.path_to_watch(&map) {
+        print_once(path);
     }
 }
 
-/// The environment alone cannot tell, because every program that a script starts inherits it.
-fn is_build_script() -> bool {
-    let program = env::current_exe().unwrap_or_default();
-    let name = program.file_name().unwrap_or_default().to_string_lossy().replace('-', "_");
-    name.starts_with("build_script_") && env::var_os("CARGO_CFG_TARGET_ARCH").is_some()
+/// The folders of a build script, with their links resolved.
+struct BuildScript {
+    package: PathBuf,
+    out_dir: PathBuf,
 }
 
-/// The fewest paths that cover the package's own files in `folder`.
-fn sources(folder: PathBuf) -> Vec<PathBuf> {
-    let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-    let entries: Vec<_> = entries.map(|entry| entry.path()).collect();
-    let mut paths = Vec::new();
-    // Cargo would take a broken link for a file that changes before every build.
-    for path in entries.iter().filter(|path| path.exists() && !path.ends_with(".git")) {
-        if !path.is_dir() {
-            paths.push(path.clone());
-        } else if !FOREIGN_FILES.iter().any(|name| path.join(name).exists()) {
-            paths.extend(if path.is_symlink() {
-                vec![path.clone()]
-            } else {
-                sources(path.clone())
-            });
+impl BuildScript {
+    /// The environment alone cannot tell whether this program is a build script, because every
+    /// program that a script starts inherits it.
+    fn running() -> Option<Self> {
+        let name = env::current_exe().ok()?.file_name()?.to_string_lossy().replace('-', "_");
+        if !name.starts_with("build_script_") || env::var_os("CARGO_CFG_TARGET_ARCH").is_none() {
+            return None;
         }
+        let folder = |variable| env::var_os(variable).map(|path| resolved(path.as_ref()));
+        Some(Self { package: folder("CARGO_MANIFEST_DIR")?, out_dir: folder("OUT_DIR")? })
     }
-    if paths == entries { vec![folder] } else { paths }
+
+    fn path_to_watch<'a>(&self, map: &'a Path) -> Option<&'a Path> {
+        let folder = map.parent()?;
+        let real_folder = resolved(folder);
+        if real_folder.starts_with(&self.out_dir) {
+            // The script made this map, so it would be newer than every run.
+            return None;
+        }
+        // Cargo scans all that is below a folder, and logs and build output change in these.
+        let is_busy = folder.join("Cargo.toml").exists()
+            || self.package.starts_with(&real_folder)
+            || self.out_dir.starts_with(&real_folder);
+        // Any other folder is watched whole, so that a script which lists it notices a new level.
+        Some(if is_busy { map } else { folder })
+    }
 }
 
-/// A line end in a path would start another instruction to Cargo, so a path that is not one line of
-/// text is watched through its folder.
-fn print(path: &Path) {
-    let path = path::absolute(path).unwrap_or_else(|_| path.into());
-    if let Some(text) = path.ancestors().filter_map(Path::to_str).find(|it| !it.contains('\n')) {
+fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
+/// Cargo scans a folder once for each line that names it, so no line is repeated.
+fn print_once(path: &Path) {
+    static PRINTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+
+    // A line end would start another instruction, and Cargo trims a line. A path that would not
+    // arrive intact is watched through the nearest folder that does.
+    let is_intact = |text: &&str| !text.contains('\n') && !text.ends_with(char::is_whitespace);
+    let Some(text) = path.ancestors().filter_map(Path::to_str).find(is_intact) else { return };
+    if PRINTED.lock().unwrap_or_else(PoisonError::into_inner).insert(text.into()) {
         // The form with two colons is an error in a package whose `rust-version` is below 1.77.
         println!("cargo:rerun-if-changed={text}");
     }
