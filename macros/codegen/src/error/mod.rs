@@ -1,5 +1,6 @@
 //! The one error type. It is plain data, which only [`wording`] turns into text.
 
+mod doubt;
 mod excerpt;
 mod problem;
 mod syntax;
@@ -8,6 +9,7 @@ mod wording;
 use std::fmt;
 use std::path::PathBuf;
 
+pub(crate) use self::doubt::Doubt;
 pub(crate) use self::problem::{Place, Problem};
 pub use self::syntax::Syntax;
 

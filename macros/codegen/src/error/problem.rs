@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::Doubt;
 use crate::limit::Limit;
-use crate::map::Doubt;
 
 type Square = (usize, usize);
 

@@ -5,10 +5,9 @@
 use std::fmt::{self, Write};
 
 use super::syntax::{Syntax, printable};
-use super::{Details, Place, Problem};
+use super::{Details, Doubt, Place, Problem};
 use crate::characters::is_visible;
 use crate::limit::{Limit, MAX_SIDE};
-use crate::map::Doubt;
 
 /// A message lists this many unknown cells, and counts the rest.
 const MAX_LISTED: usize = 101;
@@ -314,7 +313,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         ),
         Problem::Doubt(doubt) => {
             let (cause, fix) = match doubt {
-                Doubt::Comment => say!(
+                Doubt::CommentLikeARow => say!(
                     "line {line} starts like a comment, but it could be a row of the map",
                     "if it is a row, change `{comments}` so that no row matches. If it is a comment",
                 ),

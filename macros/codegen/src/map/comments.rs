@@ -1,22 +1,42 @@
-//! Picks out the comments. One that starts with `(` or `/*` runs to its closing bracket.
+//! Tells the comments from the other lines, and notes on each of those what was dropped above it.
+//!
+//! A comment starts with one of the user's prefixes. If it starts with `(` or `/*`, it runs to its
+//! closing bracket. Either way it takes the whole of its last line.
 
 use std::cell::OnceCell;
+use std::mem;
 
-use super::lines::Line;
+use super::lines::{Dropped, Line};
 use crate::Error;
 use crate::error::Problem;
+
+pub(super) enum Classified<'a> {
+    Comment(Comment<'a>),
+    /// A row, a title or a size.
+    Other(Line<'a>),
+}
+
+/// One line of a comment.
+pub(super) struct Comment<'a> {
+    pub(super) line: Line<'a>,
+    /// Whether the comment starts on this line.
+    pub(super) is_first_line: bool,
+    /// What follows the closing bracket, if that is on this line.
+    pub(super) after_bracket: Option<Line<'a>>,
+}
 
 pub(super) struct Comments<'a> {
     text: &'a str,
     prefixes: Vec<&'a str>,
-    /// How many lines the comments so far have taken.
-    pub(super) lines: usize,
-    /// The number of the last line of a comment so far, and the offset at which its brackets close.
-    last: (usize, usize),
-    /// The offset of each `(` that never closes, and that of the last `*/`. Without them, many
-    /// comments that never close would each be followed to the end of the text.
-    unclosed: OnceCell<Vec<usize>>,
-    last_star: OnceCell<Option<usize>>,
+    brackets: Brackets<'a>,
+    /// The offset in `text` at which the last comment's brackets close.
+    brackets_end: usize,
+    /// How many lines the comments so far have taken, with the blank ones inside brackets.
+    lines: usize,
+    /// The number of the line that was classified last.
+    previous: usize,
+    /// What has been dropped since the last line that was no comment.
+    dropped: Dropped,
 }
 
 impl<'a> Comments<'a> {
@@ -24,40 +44,82 @@ impl<'a> Comments<'a> {
         if let Some(item) = prefixes.iter().position(|prefix| prefix.trim().is_empty()) {
             return Err(Error::in_item("comments", item, Problem::EmptyComment));
         }
-        let prefixes = prefixes.iter().map(|prefix| prefix.trim_start()).collect();
-        let (unclosed, last_star) = Default::default();
-        Ok(Self { text, prefixes, lines: 0, last: (0, 0), unclosed, last_star })
+        Ok(Self {
+            text,
+            prefixes: prefixes.iter().map(|prefix| prefix.trim_start()).collect(),
+            brackets: Brackets { text, unclosed: OnceCell::new(), last_star: OnceCell::new() },
+            brackets_end: 0,
+            lines: 0,
+            previous: 0,
+            dropped: Dropped::default(),
+        })
     }
 
-    /// Takes each line in turn. If it is a comment, this returns the part that could be a row
-    /// instead, which is all of it except what is inside the brackets of an earlier line.
-    pub(super) fn take(&mut self, line: Line<'a>) -> Option<Line<'a>> {
-        let (text, (last_number, end)) = (line.untrimmed.trim_start(), self.last);
+    pub(super) fn were_found(&self) -> bool {
+        self.lines > 0
+    }
+
+    /// Takes each line that is not blank, in order.
+    pub(super) fn classify(&mut self, mut line: Line<'a>) -> Classified<'a> {
+        let text = line.untrimmed.trim_start();
         let start = text.as_ptr().addr() - self.text.as_ptr().addr();
-        if start < end {
-            self.lines += line.number - last_number;
-            self.last.0 = line.number;
-            let rest = text[text.len().min(end - start)..].trim();
-            return Some(Line { text: rest, uncommented: line.number + 1 - self.lines, ..line });
+        let is_inside_brackets = start < self.brackets_end;
+        let previous = mem::replace(&mut self.previous, line.number);
+        let blank_lines = line.number.saturating_sub(previous + 1);
+        if is_inside_brackets {
+            self.lines += blank_lines;
+        } else if blank_lines > 0 {
+            self.dropped.first_blank.get_or_insert(previous + 1);
         }
-        self.prefixes.iter().find(|prefix| text.starts_with(**prefix))?;
+        line.uncommented -= self.lines;
+
+        if !is_inside_brackets {
+            if !self.prefixes.iter().any(|prefix| text.starts_with(prefix)) {
+                line.dropped = mem::take(&mut self.dropped);
+                return Classified::Other(line);
+            }
+            self.brackets_end = self.brackets.end_of_all(start);
+        }
+        self.lines += 1;
+        self.dropped.first_comment.get_or_insert(line.number);
+        let after_bracket = match self.brackets_end - start {
+            0 => None,
+            length => text.get(length..).map(|rest| Line { text: rest.trim(), ..line }),
+        };
+        Classified::Comment(Comment { line, is_first_line: !is_inside_brackets, after_bracket })
+    }
+}
+
+/// Finds where the brackets of a text close.
+///
+/// It remembers which ones never do. Otherwise each of many such comments would be followed to the
+/// end of the text.
+struct Brackets<'a> {
+    text: &'a str,
+    /// The offset of each `(` that never closes.
+    unclosed: OnceCell<Vec<usize>>,
+    /// The offset of the last `*/`.
+    last_star: OnceCell<Option<usize>>,
+}
+
+impl Brackets<'_> {
+    /// The offset that follows the brackets at `start`, and any others directly after them.
+    fn end_of_all(&self, start: usize) -> usize {
         let mut end = start;
-        while let Some(length) = self.block_length(end) {
-            // Another comment may follow on the same line.
+        while let Some(length) = self.length(end) {
             end = self.text.len() - self.text[end + length..].trim_start_matches([' ', '\t']).len();
         }
-        (self.lines, self.last) = (self.lines + 1, (line.number, end));
-        Some(line)
+        end
     }
 
     /// The length of the brackets that open at `start`, with all inside them, if they close.
-    fn block_length(&self, start: usize) -> Option<usize> {
+    fn length(&self, start: usize) -> Option<usize> {
         let rest = &self.text[start..];
         if let Some(inside) = rest.strip_prefix("/*") {
             self.last_star.get_or_init(|| self.text.rfind("*/")).filter(|&at| at >= start + 2)?;
             return inside.find("*/").map(|length| length + "/**/".len());
         }
-        let unclosed = || self.unclosed.get_or_init(|| unclosed_brackets(self.text));
+        let unclosed = || self.unclosed.get_or_init(|| unclosed_parentheses(self.text));
         if !rest.starts_with('(') || unclosed().binary_search(&start).is_ok() {
             return None;
         }
@@ -70,7 +132,7 @@ impl<'a> Comments<'a> {
     }
 }
 
-fn unclosed_brackets(text: &str) -> Vec<usize> {
+fn unclosed_parentheses(text: &str) -> Vec<usize> {
     let mut open = Vec::new();
     for (offset, byte) in text.bytes().enumerate() {
         match byte {

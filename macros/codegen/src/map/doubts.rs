@@ -11,23 +11,6 @@ use super::{Map, header};
 /// A number has at most this many digits, and a level that is no wider is short in any pack.
 const MAX_DIGITS: usize = 4;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Doubt {
-    Comment,
-    Title,
-    Number,
-    EmptyRow,
-    Indentation,
-}
-
-impl Doubt {
-    pub(crate) const NAMES: [&str; 5] = ["comment", "title", "number", "empty_row", "indentation"];
-
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-}
-
 /// Whether a comment starts with a cell, and is mostly cells. [`comment`] takes only those.
 pub(super) fn is_like_a_row(comment: &Line<'_>, legend: &Legend) -> bool {
     let first_field = || comment.text.split(|c| legend.separates(c)).next().unwrap_or_default();

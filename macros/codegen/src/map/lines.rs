@@ -16,11 +16,20 @@ pub(super) struct Line<'a> {
     pub(super) number: usize,
     /// Its number if comments are not counted, so that only blank lines leave a gap.
     pub(super) uncommented: usize,
+    pub(super) dropped: Dropped,
+}
+
+/// The lines that were dropped between a line and the one above it, by their numbers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dropped {
+    /// A blank line inside a comment's brackets counts as part of that comment.
+    pub(super) first_blank: Option<usize>,
+    pub(super) first_comment: Option<usize>,
 }
 
 impl<'a> Line<'a> {
     pub(super) fn new(text: &'a str, number: usize) -> Self {
-        Self { text, untrimmed: text, number, uncommented: number }
+        Self { text, untrimmed: text, number, uncommented: number, dropped: Dropped::default() }
     }
 
     /// The column at which `part`, a slice of this line, starts.
@@ -40,6 +49,10 @@ impl<'a> Line<'a> {
             return None;
         }
         Separator::of(self.text, legend).known_width(self.text, legend)
+    }
+
+    pub(super) fn is_white_space(&self) -> bool {
+        self.text.trim().is_empty()
     }
 
     pub(super) fn is_only_separators(&self, legend: &Legend) -> bool {

@@ -26,7 +26,6 @@ mod source;
 
 use std::fmt;
 
-pub(crate) use self::doubts::Doubt;
 pub(crate) use self::source::{Format, Source};
 use crate::error::Problem;
 

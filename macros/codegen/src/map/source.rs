@@ -8,10 +8,10 @@ use super::arrangement::Arrangement;
 use super::legend::Legend;
 use super::lines::{self, Line};
 use super::rows::{Origin, Parser};
-use super::{Doubt, Map, levels};
+use super::{Map, levels};
 use crate::Error;
 use crate::characters::without_emoji_selectors;
-use crate::error::Problem;
+use crate::error::{Doubt, Problem};
 use crate::limit::Limit;
 
 const MAX_BYTES: usize = 16 << 20;
@@ -41,6 +41,10 @@ pub(crate) struct Format {
 }
 
 impl Format {
+    pub(super) fn allows(&self, doubt: Doubt) -> bool {
+        self.allow.iter().any(|name| name == doubt.name())
+    }
+
     /// Refuses an unknown doubt, and any setting that has no effect on `source`.
     fn check(&self, source: &Source) -> Result<(), Error> {
         let is_text = matches!(source, Source::Text(_) | Source::File(_));

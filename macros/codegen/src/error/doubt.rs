@@ -1,0 +1,26 @@
+//! The ways in which a map file can mean two things. The map reader has the rule for each.
+
+#[derive(Clone, Copy)]
+pub(crate) enum Doubt {
+    CommentLikeARow,
+    Title,
+    Number,
+    EmptyRow,
+    Indentation,
+}
+
+impl Doubt {
+    /// Every name that `allow` takes.
+    pub(crate) const NAMES: [&str; 5] = ["comment", "title", "number", "empty_row", "indentation"];
+
+    /// The name that turns this doubt off.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::CommentLikeARow => "comment",
+            Self::Title => "title",
+            Self::Number => "number",
+            Self::EmptyRow => "empty_row",
+            Self::Indentation => "indentation",
+        }
+    }
+}
