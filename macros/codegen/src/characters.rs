@@ -1,4 +1,7 @@
-//! Characters that do not look like what they are.
+//! Classes of characters, most of which do not look like what they are.
+
+/// The characters with which packs of levels draw a floor that has nothing on it.
+pub(crate) const PLAIN_FLOOR: [char; 3] = [' ', '-', '_'];
 
 /// Whether a character fills a cell of its own on screen.
 pub(crate) fn is_visible(symbol: char) -> bool {

@@ -17,11 +17,26 @@ fn digits(text: &str) -> BoardSpec {
 /// `read` must raise `doubt` at `line`, and give `boards` once that doubt is allowed.
 #[track_caller]
 fn check(read: fn(&BoardSpec) -> Reading, doubt: &str, spec: BoardSpec, line: usize, boards: &str) {
-    assert_refused(read(&spec), &format!("add {doubt:?} to `allow`"));
-    assert_refused(read(&spec), &format!(" {line} "));
-    let error = spec.read_all().err().or(spec.read().err()).unwrap();
-    assert_eq!(error.position().unwrap().0, line, "{error}");
-    assert_eq!(read(&spec.allow(&[doubt])).as_deref(), Ok(boards));
+    check_all(read, &[doubt], spec, line, boards);
+}
+
+/// The same for a line that has several doubts, which are raised in this order.
+#[track_caller]
+fn check_all(
+    read: fn(&BoardSpec) -> Reading,
+    doubts: &[&str],
+    spec: BoardSpec,
+    line: usize,
+    boards: &str,
+) {
+    for (index, doubt) in doubts.iter().enumerate() {
+        let spec = spec.clone().allow(&doubts[..index]);
+        assert_refused(read(&spec), &format!("add {doubt:?} to `allow`"));
+        assert_refused(read(&spec), &format!(" {line} "));
+        let error = spec.read_all().err().or(spec.read().err()).unwrap();
+        assert_eq!(error.position().unwrap().0, line, "{error}");
+    }
+    assert_eq!(read(&spec.allow(doubts)).as_deref(), Ok(boards));
 }
 
 #[test]
@@ -33,20 +48,25 @@ fn a_row_is_not_dropped_as_a_comment() {
         (maze("...\n# a note\n###"), 3, "..."),
         (maze("###\n#.#\n\n.."), 1, ".."),
         (maze("#,.\n.,."), 1, ".."),
-        (maze("K...\n#..\n...G"), 2, "..../...."),
-        (maze("K...\n# .#\n...G"), 2, "..../...."),
-        (maze("K...\n#.1.\n...G"), 2, "..../...."),
         (maze("#.x.\n# maze\nK..G"), 1, "...."),
         (maze("K..G\n#.ab.#\n#. ."), 3, "...."),
         (maze("K . . G\n# . x ."), 2, "...."),
         (maze("K,.,.,G\n#, x, ., ."), 2, "...."),
-        (map("######\n#    #\n######").comments(&["# "]), 2, "######/######"),
         (map(". .\n#").floor(" ").comments(&["#"]), 2, "..."),
         (map("7,7,7\n-1,7,x").floor_cells(&["-1", "7"]).comments(&["-"]), 2, "..."),
-        (sokoban("###\n# *  #\n####"), 2, "###./####"),
     ];
     for (spec, line, board) in cases {
         check(one, "comment", spec, line, board);
+    }
+    let between_rows = [
+        (maze("K...\n#..\n...G"), 2, "..../...."),
+        (maze("K...\n# .#\n...G"), 2, "..../...."),
+        (maze("K...\n#.1.\n...G"), 2, "..../...."),
+        (map("######\n#    #\n######").comments(&["# "]), 2, "######/######"),
+        (sokoban("###\n# *  #\n####"), 2, "###./####"),
+    ];
+    for (spec, line, board) in between_rows {
+        check_all(one, &["comment", "divider"], spec, line, board);
     }
     for comment in ["#", "#--#", "#==-", "#.ab", "#.x..", "#.x.\n", "# Level 1", "# K..G"] {
         let spec = map(&format!("{comment}\nK...\n...G")).floor("KG").comments(&["#"]);
@@ -129,7 +149,7 @@ fn a_spreadsheets_gap_between_levels_does_not_become_floor() {
     check(all, "empty_row", sheet("Level 1,\nx,\n,\nLevel 2,\n,x"), 3, "#./.. .#");
     check(all, "empty_row", sheet("Level 1\t\r\nx\t\r\n\t\r\n\tx"), 3, "#./../.#");
     assert_eq!(all(&sheet("x,\n,\n,x\n\n,\nx,\n,")), Ok("#./../.# ../#./..".into()));
-    assert_eq!(one(&sheet("x,\n,\nLevel\n,x")), Ok("#./../.#".into()));
+    assert_eq!(one(&sheet("x,\n,\nLevel\n,x").allow(&["divider"])), Ok("#./../.#".into()));
 }
 
 #[test]
@@ -150,10 +170,43 @@ fn rows_that_may_be_drawn_with_spaces_are_not_shifted() {
 }
 
 #[test]
-fn allow_takes_only_the_five_names_and_turns_off_only_those_given() {
-    let five = r#""comment", "title", "number", "empty_row", "indentation""#;
-    assert_refused(one(&map(".").allow(&["number", "numbers"])), five);
+fn levels_with_a_comment_between_them_are_not_stacked() {
+    let noted = |text| map(text).floor("KG").comments(&[";", "("]);
+    check(one, "divider", noted("; a\nK.\n.G\n; b\nG#\n.K"), 4, "../../.#/..");
+    check(one, "divider", noted("K.\n(a\n\nb)\n.G"), 2, "../..");
+    check(one, "divider", map("# #\n; b\n##").floor(" ").comments(&[";"]), 2, "#.#/##.");
+    let layer = |rows| format!("<layer>\n<data>\n{rows}\n</data>\n</layer>\n");
+    let tiled = map(&(layer("0,7,\n0,0") + &layer("7,7,\n0,7"))).comments(&["<"]);
+    check(one, "divider", tiled.wall_cells(&["7"]).floor_cells(&["0"]), 5, ".#/../##/.#");
+
+    assert_refused(one(&noted("K.\n; b\n.G")), "read them all with `read_all`");
+    assert_eq!(all(&noted("K.\n; b\n#G")), Ok(".. #.".into()));
+    assert_eq!(one(&noted("; a\nCave\n; b\n2\n; c\nK.\n#G\n; d")), Ok("../#.".into()));
+}
+
+#[test]
+fn rooms_with_an_empty_line_between_them_are_not_stacked() {
+    let rooms = |text| map(text).floor(" -@");
+    let cases = [
+        ("#@#\n###\n\n ##\n#@#", "#.#/###/.../.##/#.#"),
+        ("#@#\n###\n\n\n###", "#.#/###/.../.../###"),
+        ("#@#\r\n###\r\n \r\n###", "#.#/###/.../###"),
+        ("#@#\n##-\n\n-##", "#.#/##./.../.##"),
+    ];
+    for (saved, board) in cases {
+        check(one, "divider", rooms(saved), 3, board);
+    }
+    // A row of spaces is drawn out in the first, and the others have more than walls beside it.
+    for saved in ["# #\n   \n# #", "#@#\n\n# #", "# #\n\n#.#"] {
+        assert_eq!(one(&rooms(saved)), Ok("#.#/.../#.#".into()), "{saved:?}");
+    }
+}
+
+#[test]
+fn allow_takes_only_the_six_names_and_turns_off_only_those_given() {
+    let six = r#""comment", "title", "number", "empty_row", "indentation", "divider""#;
+    assert_refused(one(&map(".").allow(&["number", "numbers"])), six);
     assert_refused(one(&BoardSpec::new(1, 1).allow(&["title"])), "is for a map in a file");
-    let others = ["comment", "title", "empty_row", "indentation"];
+    let others = ["comment", "title", "empty_row", "indentation", "divider"];
     assert_refused(all(&digits("1\n\n111\n101").allow(&others)), "add \"number\"");
 }

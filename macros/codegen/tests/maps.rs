@@ -212,7 +212,7 @@ fn unknown_characters_are_listed_together() {
 
 #[test]
 fn a_space_in_the_legend_is_a_square() {
-    assert_reads("\n\n  x\n\nx \n \n\n", SPACES, "..#/.../#../...");
+    assert_reads("\n\n .x\n\nx \n \n\n", SPACES, "..#/.../#../...");
     assert_reads(" ...\r\n... \r\n", (" ", ""), "#.../...#");
     assert_reads(". .\n.", (" ", ""), ".#./.##");
     assert_refused(file(".,.\n.,.", SPACES), "has ','");

@@ -85,16 +85,18 @@ fn every_pack_gives_its_levels_back() {
         let count = random.usize(1..5);
         let pack = Pack::new(random, count, 2);
         assert_eq!(reading::all(&pack.spec()), Ok(pack.boards()), "seed {seed}");
+        let single = (count == 1).then(|| pack.boards());
+        assert_eq!(reading::one(&pack.spec()).ok(), single, "seed {seed}");
         assert_eq!(
-            reading::one(&pack.spec()).ok(),
-            (count == 1).then(|| pack.boards()).or_else(|| merged(&pack)),
+            reading::one(&pack.spec().allow(&["empty_row", "divider"])).ok(),
+            single.or_else(|| merged(&pack)),
             "seed {seed}"
         );
     }
 }
 
-/// As a single map, levels are one board only if nothing but comments stands between rows of one
-/// width.
+/// As a single map with `divider` allowed, levels are one board only if nothing but comments stands
+/// between rows of one width.
 fn merged(pack: &Pack) -> Option<String> {
     let (first, later) = pack.levels.split_first()?;
     let joins = |(header, rows): &(String, Vec<Vec<String>>)| {

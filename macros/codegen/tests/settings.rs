@@ -32,7 +32,7 @@ fn in_a_pack_skip_lines_settles_only_a_level_that_follows_directly() {
 
 #[test]
 fn where_spaces_are_squares_a_blank_line_is_a_row_unless_a_comment_is_beside_it() {
-    let spaced = |text| one(&map(text).floor(" ").comments(&[";"]));
+    let spaced = |text| one(&map(text).floor(" ").comments(&[";"]).allow(&["divider"]));
     assert_eq!(spaced("#\n#\n\n#\n; a\n#"), Ok("#/#/./#/#".into()));
     assert_refused(spaced("#\n#\n#\n\n; 2\n#"), "row 4 of the map is blank");
 }
@@ -40,10 +40,10 @@ fn where_spaces_are_squares_a_blank_line_is_a_row_unless_a_comment_is_beside_it(
 #[test]
 fn comments_are_dropped_wherever_they_stand() {
     let saved = map("; a\n3 2\n  // b\n..#\n;\n#..\n\n; c").comments(&[";", "//"]);
-    assert_eq!(one(&saved), Ok("..#/#..".into()));
+    assert_eq!(one(&saved.allow(&["divider"])), Ok("..#/#..".into()));
     assert_eq!(one(&map("# Hi\n#\n..#\n.#.").comments(&["#"])), Ok("..#/.#.".into()));
     assert_eq!(
-        one(&map("x x\n; a\n\u{20}x").walls("x").floor(" ").comments(&[";"])),
+        one(&map("x x\n; a\n\u{20}x").walls("x").floor(" ").comments(&[";"]).allow(&["divider"])),
         Ok("#.#/.#.".into())
     );
     assert_refused(one(&map("; a").comments(&[";"])), "`comments` leaves the board empty");
@@ -65,7 +65,7 @@ fn a_comment_in_brackets_runs_to_where_they_close() {
         assert_eq!([one(&commented(saved)), all(&commented(saved))], [expected(), expected()]);
     }
     // Its blank lines are not those of a single map, and in a pack it divides levels as any does.
-    let between = commented("..#\n(\n\n###\n)\n#..");
+    let between = commented("..#\n(\n\n###\n)\n#..").allow(&["divider"]);
     assert_eq!([one(&between), all(&between)], [Ok("..#/#..".into()), Ok("..# #..".into())]);
     assert_refused(one(&commented("/*\n*/ ..#\n#..")), "line 2 starts like a comment");
 }

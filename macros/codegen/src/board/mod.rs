@@ -187,8 +187,8 @@ impl BoardSpec {
     }
 
     /// Turns off some *doubts*, which are checks that refuse a file that could mean two things.
-    /// They are `comment`, `title`, `number`, `empty_row` and `indentation`: see "Map files" in the
-    /// manual of `knight-tables`.
+    /// They are `comment`, `title`, `number`, `empty_row`, `indentation` and `divider`: see "Map
+    /// files" in the manual of `knight-tables`.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;

@@ -3,12 +3,10 @@
 //! A Sokoban level is a walled room with spaces around it. A piece that steps never reaches those,
 //! but a leaper jumps the wall, so `outside` must say whether they belong to the level.
 
+use crate::characters::PLAIN_FLOOR;
 use crate::error::Problem;
 use crate::piece::FittedPiece;
 use crate::{BoardSpec, Error, Map, field};
-
-/// The characters with which packs of levels draw a plain floor.
-const BLANKS: [char; 3] = [' ', '-', '_'];
 
 impl BoardSpec {
     /// Fails as a field with these goals would, if the map needs `outside`. It is for a program
@@ -58,7 +56,8 @@ impl BoardSpec {
 /// there. If the map has none, every enclosed square must be.
 fn room(map: &Map, goals: &[usize]) -> Option<(Map, Vec<bool>)> {
     let closed = Map { free: enclosed(map), ..map.clone() };
-    let is_drawn = |&at: &usize| !map.symbols[at].is_some_and(|symbol| BLANKS.contains(&symbol));
+    let is_drawn =
+        |&at: &usize| !map.symbols[at].is_some_and(|symbol| PLAIN_FLOOR.contains(&symbol));
     let drawn = (0..map.free.len()).filter(|&at| map.free[at]).filter(is_drawn);
     let mut inside: Vec<_> = drawn.chain(goals.iter().copied()).collect();
     if inside.is_empty() {

@@ -7,13 +7,16 @@ pub(crate) enum Doubt {
     Number,
     EmptyRow,
     Indentation,
+    DividingComment,
+    DividingBlank,
 }
 
 impl Doubt {
     /// Every name that `allow` takes.
-    pub(crate) const NAMES: [&str; 5] = ["comment", "title", "number", "empty_row", "indentation"];
+    pub(crate) const NAMES: [&str; 6] =
+        ["comment", "title", "number", "empty_row", "indentation", "divider"];
 
-    /// The name that turns this doubt off.
+    /// The name that turns this doubt off. Doubts of one kind share a name.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::CommentLikeARow => "comment",
@@ -21,6 +24,7 @@ impl Doubt {
             Self::Number => "number",
             Self::EmptyRow => "empty_row",
             Self::Indentation => "indentation",
+            Self::DividingComment | Self::DividingBlank => "divider",
         }
     }
 }

@@ -38,14 +38,24 @@ pub(crate) struct Details {
     /// The level's number and its first line, both counted from 1.
     level: Option<(usize, usize)>,
     position: Option<(usize, usize)>,
+    /// Another line that the reader must see to understand the mistake.
+    pub(crate) related_line: Option<usize>,
     /// The numbered lines of a map that the message shows. It is empty unless the map is text.
     excerpt: String,
 }
 
 impl Error {
     pub(crate) fn new(setting: &'static str, problem: Problem) -> Self {
-        let (item, path, level, position, excerpt) = Default::default();
-        Self(Box::new(Details { problem, setting, item, path, level, position, excerpt }))
+        Self(Box::new(Details {
+            problem,
+            setting,
+            item: None,
+            path: None,
+            level: None,
+            position: None,
+            related_line: None,
+            excerpt: String::new(),
+        }))
     }
 
     /// Blames one item of the list under `setting`.
@@ -59,6 +69,13 @@ impl Error {
     pub(crate) fn in_map((line, column): (usize, usize), problem: Problem) -> Self {
         let mut error = Self::in_item("map", line - 1, problem);
         error.0.position = Some((line, column));
+        error
+    }
+
+    /// Blames a line that stands between two rows, of which the lower is on `next_row`.
+    pub(crate) fn between_rows(line: usize, next_row: usize, problem: Problem) -> Self {
+        let mut error = Self::in_map((line, 1), problem);
+        error.0.related_line = Some(next_row);
         error
     }
 

@@ -334,6 +334,14 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                     "line {line} is not indented like the rows above it, so the spaces could be squares",
                     "if they are, add a space to `{walls}` or `{floor}`. If they mean nothing",
                 ),
+                Doubt::DividingComment => say!(
+                    "line {line} is a comment between two rows, so it could divide two levels or layers",
+                    "if it does, {levels}. If all the rows are one map",
+                ),
+                Doubt::DividingBlank => say!(
+                    "line {line} reads as a row of spaces between two walls, but it could divide two levels",
+                    "if it does, {levels}. If all the rows are one map",
+                ),
             };
             (cause, format!("{fix}, add {:?} to `{allow}`", doubt.name()))
         }

@@ -10,15 +10,16 @@ use crate::error::Problem;
 /// How many lines are shown of a level's start, and of each end of those with unknown cells.
 const FEW: usize = 3;
 
-/// Adds the line at fault with its neighbours, the first lines of its level, and the lines that
-/// bring unknown cells. To show where the rows start, it also adds the first line from there on
-/// that is wholly cells, and any earlier one that has three cells running.
+/// Adds the line at fault with its neighbours and any related line, the first lines of its level,
+/// and the lines that bring unknown cells. To show where the rows start, it also adds the first
+/// line from there on that is wholly cells, and any earlier one that has three cells running.
 ///
 /// Unless the error names a level, the level starts on line `start`.
 pub(super) fn show(error: Error, text: &str, legend: &Legend, start: usize) -> Error {
     let Some((fault, _)) = error.position() else { return error };
     let start = error.level_line().unwrap_or(start).clamp(1, fault);
     let mut wanted: Vec<_> = (start..start + FEW).chain((fault - 1).max(1)..=fault + 1).collect();
+    wanted.extend(error.0.related_line);
     if let Problem::UnknownCells { lines, .. } = &error.0.problem {
         wanted.extend(lines.iter().take(FEW).chain(lines.iter().rev().take(FEW)));
     }

@@ -7,6 +7,7 @@ use super::legend::Legend;
 use super::lines::Line;
 use super::separator::Separator;
 use super::{Map, header};
+use crate::characters::PLAIN_FLOOR;
 
 /// A number has at most this many digits, and a level that is no wider is short in any pack.
 const MAX_DIGITS: usize = 4;
@@ -151,4 +152,38 @@ pub(super) fn indentation<'a>(rows: &[Line<'a>]) -> Option<Line<'a>> {
         || even.len().min(odd.len()) > 1
         || rows.iter().all(|row| length(row) == first_length);
     is_drawn.then_some(*first_odd)
+}
+
+/// The numbers of a line that could divide two levels, and of the row below it.
+#[derive(Clone, Copy)]
+pub(super) struct Divider {
+    pub(super) line: usize,
+    pub(super) next_row: usize,
+}
+
+/// A comment stands between two of `rows`.
+pub(super) fn dividing_comment(rows: &[Line<'_>]) -> Option<Divider> {
+    let above =
+        |row: &Line<'_>| Some(Divider { line: row.dropped.first_comment?, next_row: row.number });
+    rows[1..].iter().find_map(above)
+}
+
+/// Where spaces are squares, an empty line stands between two rows that have only walls and plain
+/// floor. A line of stray spaces counts as empty, but one that is as long as either row was drawn.
+pub(super) fn dividing_blank(rows: &[Line<'_>], legend: &Legend) -> Option<Divider> {
+    if !legend.draws_spaces {
+        return None;
+    }
+    let length = |row: &Line<'_>| row.text.chars().count();
+    let is_wall =
+        |row: &Line<'_>| row.text.chars().all(|c| PLAIN_FLOOR.contains(&c) || legend.is_wall(c));
+    let drawn: Vec<_> = (0..rows.len()).filter(|&y| !rows[y].is_white_space()).collect();
+    drawn.windows(2).find_map(|pair| {
+        let (above, below) = (&rows[pair[0]], &rows[pair[1]]);
+        let spaces = &rows[pair[0] + 1..pair[1]];
+        let has_empty_line = below.uncommented - above.uncommented > spaces.len() + 1
+            || spaces.iter().any(|row| length(row) < length(above).min(length(below)));
+        (has_empty_line && is_wall(above) && is_wall(below))
+            .then_some(Divider { line: above.number + 1, next_row: below.number })
+    })
 }

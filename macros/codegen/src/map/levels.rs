@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::comments::{Classified, Comment, Comments};
-use super::doubts::{self, Outline};
+use super::doubts::{self, Divider, Outline};
 use super::header::{self, StatedSize};
 use super::lines::{self, Line};
 use super::rows::{Origin, Parser};
@@ -165,6 +165,10 @@ impl<'a> Reader<'a> {
             let exempt = usize::from(self.parser.origin == Origin::String && rows[0].number == 1);
             self.raise(Doubt::Indentation, doubts::indentation(&rows[exempt..]))?;
         }
+        if !self.is_pack {
+            self.raise_divider(Doubt::DividingComment, doubts::dividing_comment(rows))?;
+            self.raise_divider(Doubt::DividingBlank, doubts::dividing_blank(rows, legend))?;
+        }
         Ok(())
     }
 
@@ -184,6 +188,16 @@ impl<'a> Reader<'a> {
     fn raise(&self, doubt: Doubt, line: Option<Line<'_>>) -> Result<(), Error> {
         match line {
             Some(line) if !self.format.allows(doubt) => Err(line.error(Problem::Doubt(doubt))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The same for a line that is not among the level's own.
+    fn raise_divider(&self, doubt: Doubt, divider: Option<Divider>) -> Result<(), Error> {
+        match divider {
+            Some(Divider { line, next_row }) if !self.format.allows(doubt) => {
+                Err(Error::between_rows(line, next_row, Problem::Doubt(doubt)))
+            }
             _ => Ok(()),
         }
     }
