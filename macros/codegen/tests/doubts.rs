@@ -76,6 +76,49 @@ fn a_row_is_not_dropped_as_a_comment() {
 }
 
 #[test]
+fn a_bracket_that_never_closes_does_not_bring_a_level_back() {
+    let noted = |text| map(text).comments(&["(", "/*"]);
+    let cases = [
+        ("..\n\n(left out\n\n##", 3, ".. ##"),
+        ("..\n/* left out\nCave\n##", 2, ".. ##"),
+        ("(left (for now) out\n##", 1, "##"),
+        ("(never closed\n/* nor this\n(a note)\n..#\n#..", 1, "..#/#.."),
+        ("(a note) (left out\n##", 1, "##"),
+        ("/* a\nnote */ /* left out\n##", 2, "##"),
+    ];
+    for (saved, line, boards) in cases {
+        check(all, "comment", noted(saved), line, boards);
+    }
+    assert_refused(one(&noted("(left out\n##")), "line 1 opens a bracket that never closes");
+    assert_eq!(one(&noted("(a note) on (this\n.,#\n(the end\n,")), Ok(".#".into()));
+    assert_eq!(one(&map("; (a note\n.#").comments(&[";"])), Ok(".#".into()));
+}
+
+#[test]
+fn a_row_is_not_lost_after_a_closing_bracket() {
+    let noted = |text| digits(text).comments(&["(", "/*"]);
+    let cases = [
+        ("/* top */ 1,0\n0,1", 1),
+        ("(top)10\n01", 1),
+        ("(a) (b) 1 0\n0 1", 1),
+        ("0,1\n/* row 1 */ 1,0, /* the last of them */", 2),
+        ("/* a\nnote */ 1,0, // the first of them\n0,1,", 2),
+        ("(a\nnote) 10\n01", 2),
+    ];
+    for (saved, line) in cases {
+        check(one, "comment", noted(saved), line, ".#");
+    }
+    let tiles = map("/* top */ 17,-1\n-1,17").wall_cells(&["17"]).floor_cells(&["-1"]);
+    check(one, "comment", tiles.comments(&["/*"]), 1, ".#");
+    for comment in ["(1) Cave", "(a note).", "/* 1,0 */", "/* a */ 2 floors", "(a note),"] {
+        assert_eq!(
+            one(&digits(&format!("{comment}\n0,1")).comments(&["(", "/*"])),
+            Ok(".#".into())
+        );
+    }
+}
+
+#[test]
 fn a_level_of_unlisted_cells_is_not_dropped_as_titles() {
     let levels = [
         "WWWW\nWWWW",

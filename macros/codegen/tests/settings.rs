@@ -58,7 +58,7 @@ fn a_comment_in_brackets_runs_to_where_they_close() {
         "(a (nested\n##\n) draft\n##\n) of old\n..#\n#..",
         "  /* a draft /*\n##\n*/ (and\n##\nanother)\n..#\n#..",
         "/*/\n##\n*/\n..#\n#..\n(the end)",
-        "(never closed\n/* nor this\n(a note)\n..#\n#..",
+        "..#\n#..\n(never closed\n/* nor this\n(a note)",
     ];
     for saved in files {
         let expected = || Ok("..#/#..".into());

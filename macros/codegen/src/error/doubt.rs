@@ -3,6 +3,8 @@
 #[derive(Clone, Copy)]
 pub(crate) enum Doubt {
     CommentLikeARow,
+    RowAfterBracket,
+    UnclosedBracket,
     Title,
     Number,
     EmptyRow,
@@ -19,7 +21,7 @@ impl Doubt {
     /// The name that turns this doubt off. Doubts of one kind share a name.
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::CommentLikeARow => "comment",
+            Self::CommentLikeARow | Self::RowAfterBracket | Self::UnclosedBracket => "comment",
             Self::Title => "title",
             Self::Number => "number",
             Self::EmptyRow => "empty_row",

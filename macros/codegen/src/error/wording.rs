@@ -317,6 +317,16 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                     "line {line} starts like a comment, but it could be a row of the map",
                     "if it is a row, change `{comments}` so that no row matches. If it is a comment",
                 ),
+                Doubt::RowAfterBracket => say!(
+                    "line {line} starts like a comment, but what follows its closing bracket could be a \
+                     row of the map",
+                    "if it is a row, give it a line of its own. If it is part of the comment",
+                ),
+                Doubt::UnclosedBracket => say!(
+                    "line {line} opens a bracket that never closes, so the rows below it could be part \
+                     of the comment",
+                    "if they are, close the bracket below them. If the comment is one line",
+                ),
                 Doubt::Title => say!(
                     "the lines from line {line} on read as titles, but they could be a level whose \
                      cells are not in the legend",

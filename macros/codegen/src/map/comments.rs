@@ -21,8 +21,25 @@ pub(super) struct Comment<'a> {
     pub(super) line: Line<'a>,
     /// Whether the comment starts on this line.
     pub(super) is_first_line: bool,
-    /// What follows the closing bracket, if that is on this line.
-    pub(super) after_bracket: Option<Line<'a>>,
+    /// Whether the line starts with a pair of brackets, or inside one.
+    is_bracketed: bool,
+    /// The rest of the line after those brackets, or all of it if there are none.
+    rest: &'a str,
+}
+
+impl<'a> Comment<'a> {
+    /// What stands between a closing bracket and any later comment on this line.
+    pub(super) fn after_bracket(&self) -> Option<Line<'a>> {
+        let next_comment = ["(", "/*", "//"].iter().filter_map(|start| self.rest.find(start)).min();
+        let text = self.rest[..next_comment.unwrap_or(self.rest.len())].trim();
+        self.is_bracketed.then_some(Line { text, ..self.line })
+    }
+
+    /// The line from a bracket that never closes. One that closes is never left in `rest`.
+    pub(super) fn unclosed_bracket(&self) -> Option<Line<'a>> {
+        let opens = self.rest.starts_with('(') || self.rest.starts_with("/*");
+        opens.then_some(Line { text: self.rest, ..self.line })
+    }
 }
 
 pub(super) struct Comments<'a> {
@@ -82,11 +99,13 @@ impl<'a> Comments<'a> {
         }
         self.lines += 1;
         self.dropped.first_comment.get_or_insert(line.number);
-        let after_bracket = match self.brackets_end - start {
-            0 => None,
-            length => text.get(length..).map(|rest| Line { text: rest.trim(), ..line }),
-        };
-        Classified::Comment(Comment { line, is_first_line: !is_inside_brackets, after_bracket })
+        let bracketed = text.len().min(self.brackets_end - start);
+        Classified::Comment(Comment {
+            line,
+            is_first_line: !is_inside_brackets,
+            is_bracketed: bracketed > 0,
+            rest: &text[bracketed..],
+        })
     }
 }
 

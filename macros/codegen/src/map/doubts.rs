@@ -19,29 +19,52 @@ pub(super) fn is_like_a_row(comment: &Line<'_>, legend: &Legend) -> bool {
         && legend.known_share(comment.text).is_gt()
 }
 
-/// One of `comments` is only cells, or is as long as a row beside it. Where spaces are squares, a
-/// row may have any length, and elsewhere one cell alone is no row unless those beside it are as
-/// short. `beside` has the nearest other lines, above and below them.
+/// The rows that are nearest to some comments, above and below them.
+pub(super) struct Neighbours(Vec<Neighbour>);
+
+struct Neighbour {
+    /// The [`Line::uncommented`] of a comment that has no blank line between it and this row.
+    touching: usize,
+    characters: usize,
+    separator: Separator,
+    cells: usize,
+}
+
+impl Neighbours {
+    /// A line that is not wholly cells is left out.
+    pub(super) fn new(above: Option<&Line<'_>>, below: Option<&Line<'_>>, legend: &Legend) -> Self {
+        let measure = |row: &Line<'_>, touching| {
+            Some(Neighbour {
+                touching,
+                cells: row.width_as_row(legend)?,
+                characters: row.text.chars().count(),
+                separator: Separator::of(row.text, legend),
+            })
+        };
+        let above = above.and_then(|row| measure(row, row.uncommented + 1));
+        let below = below.and_then(|row| measure(row, row.uncommented));
+        Self(above.into_iter().chain(below).collect())
+    }
+}
+
+/// A comment is only cells, or is as long as a row beside it. Where spaces are squares, a row may
+/// have any length, so it is enough to stand between two. Elsewhere one cell alone is no row unless
+/// those beside it are as short.
 pub(super) fn comment<'a>(
-    comments: &[Line<'a>],
-    beside: [Option<Line<'_>>; 2],
+    comment: Line<'a>,
+    neighbours: &Neighbours,
     legend: &Legend,
 ) -> Option<Line<'a>> {
-    let [above, below] = [(beside[0], 1), (beside[1], 0)].map(|(line, offset)| {
-        let Line { text, uncommented, .. } = line?;
-        let cells = line?.width_as_row(legend)?;
-        Some((uncommented + offset, text.chars().count(), Separator::of(text, legend), cells))
-    });
-    comments.iter().copied().find(|comment| {
-        let rows = || above.iter().chain(&below).filter(|row| row.0 == comment.uncommented);
-        let is_as_long = |&(_, characters, separator, cells): &(_, _, Separator, _)| {
-            comment.text.chars().count() == characters
-                || separator.width(comment.text, legend) == cells
-        };
+    let beside = || neighbours.0.iter().filter(|row| row.touching == comment.uncommented);
+    let is_as_long = |row: &Neighbour| {
+        comment.text.chars().count() == row.characters
+            || row.separator.width(comment.text, legend) == row.cells
+    };
+    let could_be_a_row =
         comment.width_as_row(legend).is_some_and(|cells| cells > 1 || legend.draws_spaces)
-            || rows().any(is_as_long)
-            || (legend.draws_spaces && rows().count() == 2)
-    })
+            || beside().any(is_as_long)
+            || (legend.draws_spaces && beside().count() == 2);
+    could_be_a_row.then_some(comment)
 }
 
 /// Neighbouring titles look like rows: three start and end with one character, the first letter of

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::comments::{Classified, Comment, Comments};
-use super::doubts::{self, Divider, Outline};
+use super::doubts::{self, Divider, Neighbours, Outline};
 use super::header::{self, StatedSize};
 use super::lines::{self, Line};
 use super::rows::{Origin, Parser};
@@ -30,6 +30,7 @@ pub(super) fn read(
         level: Vec::new(),
         has_rows: false,
         suspects: Vec::new(),
+        unclosed_bracket: None,
         finished: Finished::default(),
     };
     reader.read(text).map_err(|error| {
@@ -48,8 +49,10 @@ struct Reader<'a> {
     level: Vec<Line<'a>>,
     /// Whether one of those must be a row. Until then, nothing ends the level.
     has_rows: bool,
-    /// The comments since the last of those lines that are like rows.
-    suspects: Vec<Line<'a>>,
+    /// The parts of comments since the last of those lines that are like rows, each with its doubt.
+    suspects: Vec<(Doubt, Line<'a>)>,
+    /// The first comment whose bracket never closes.
+    unclosed_bracket: Option<Line<'a>>,
     finished: Finished<'a>,
 }
 
@@ -85,18 +88,28 @@ impl<'a> Reader<'a> {
         let legend = &self.parser.legend;
         let above = self.level.last().filter(|_| self.is_pack);
         self.raise(Doubt::EmptyRow, doubts::empty_row_above(&comment.line, above, legend))?;
-        let suspect =
-            if comment.is_first_line { Some(comment.line) } else { comment.after_bracket };
-        self.suspects.extend(suspect.filter(|line| doubts::is_like_a_row(line, legend)));
+        let parts = [
+            (Doubt::CommentLikeARow, comment.is_first_line.then_some(comment.line)),
+            (Doubt::RowAfterBracket, comment.after_bracket()),
+        ];
+        for (doubt, part) in parts {
+            if let Some(part) = part.filter(|part| doubts::is_like_a_row(part, legend)) {
+                self.suspects.push((doubt, part));
+            }
+        }
+        self.unclosed_bracket = self.unclosed_bracket.or(comment.unclosed_bracket());
         Ok(())
     }
 
     fn add_line(&mut self, line: Line<'a>) -> Result<(), Error> {
         let legend = &self.parser.legend;
-        self.check_suspects(Some(line))?;
+        self.check_suspects(Some(&line))?;
         if !line.is_filler(legend) {
             self.divide_above(&line)?;
             self.has_rows = self.has_rows || !header::awaits_rows(&line, legend);
+            if self.has_rows && !line.is_white_space() {
+                self.raise(Doubt::UnclosedBracket, self.unclosed_bracket)?;
+            }
         }
         self.level.push(line);
         if self.level.len() > MAX_LINES {
@@ -146,13 +159,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Judges the comments since the last line, now that the line `below` them is known.
-    fn check_suspects(&mut self, below: Option<Line<'_>>) -> Result<(), Error> {
+    fn check_suspects(&mut self, below: Option<&Line<'_>>) -> Result<(), Error> {
         if self.suspects.is_empty() {
             return Ok(());
         }
-        let (suspects, above) = (mem::take(&mut self.suspects), self.level.last().copied());
-        let comment = doubts::comment(&suspects, [above, below], &self.parser.legend);
-        self.raise(Doubt::CommentLikeARow, comment)
+        let legend = &self.parser.legend;
+        let neighbours = Neighbours::new(self.level.last(), below, legend);
+        mem::take(&mut self.suspects).into_iter().try_for_each(|(doubt, suspect)| {
+            self.raise(doubt, doubts::comment(suspect, &neighbours, legend))
+        })
     }
 
     /// Raises the doubts about a level whose rows are known.
