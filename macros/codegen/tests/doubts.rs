@@ -196,6 +196,26 @@ fn a_spreadsheets_gap_between_levels_does_not_become_floor() {
 }
 
 #[test]
+fn a_spreadsheets_gap_below_a_heading_does_not_become_floor() {
+    let sheet = |text| map(text).wall_cells(&["x"]).floor_cells(&[""]).comments(&["Level", "("]);
+    let cases = [
+        ("Level 1,\n,\nx,", 2),
+        ("Cellar\n,\nx,", 2),
+        ("Cellar\r\nLevel 1\t\r\n\t\r\nx\t", 3),
+        ("(a\nnote)\n;\nx;", 3),
+    ];
+    for (saved, line) in cases {
+        check(one, "empty_row", sheet(saved), line, "../#.");
+        check(all, "empty_row", sheet(saved), line, "../#.");
+    }
+    check(all, "empty_row", sheet("x,\nLevel 2,\n,\n,x"), 3, "#. ../.#");
+    // A blank line is the gap here, or else a size or `skip_lines` shows where the rows start.
+    for spec in [sheet("Level 1\n\n,\nx,"), sheet("2\n,\nx,"), sheet("A,\n,\nx,").skip_lines(1)] {
+        assert_eq!(one(&spec), Ok("../#.".into()));
+    }
+}
+
+#[test]
 fn rows_that_may_be_drawn_with_spaces_are_not_shifted() {
     let cases = [
         ("\n..\n .#\n  #.", 3, "../.#/#."),

@@ -337,7 +337,8 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                     "if it is not a row, drop it. If it is a row",
                 ),
                 Doubt::EmptyRow => say!(
-                    "line {line} reads as a row of empty cells, but it could be a gap between levels",
+                    "line {line} reads as a row of empty cells, but it could be a gap between levels or \
+                     below a heading",
                     "if it is a gap, replace it with a blank line. If it is a row",
                 ),
                 Doubt::Indentation => say!(

@@ -99,6 +99,7 @@ impl<'a> Comments<'a> {
         }
         self.lines += 1;
         self.dropped.first_comment.get_or_insert(line.number);
+        self.dropped.last_comment = Some(line.number);
         let bracketed = text.len().min(self.brackets_end - start);
         Classified::Comment(Comment {
             line,

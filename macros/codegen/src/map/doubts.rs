@@ -152,6 +152,20 @@ pub(super) fn empty_row_above<'a>(
     above.copied().filter(|row| row.number + 1 == comment.number && is_empty(row, legend))
 }
 
+/// A row of empty cells stands directly below a comment, or below a title that ends the `header`.
+pub(super) fn empty_row_below<'a>(
+    header: &[Line<'_>],
+    rows: &[Line<'a>],
+    legend: &Legend,
+) -> Option<Line<'a>> {
+    let title = header.last().filter(|line| header::is_title(line.text, legend));
+    let is_below = |heading: Option<usize>, row: &Line<'_>| heading == Some(row.number - 1);
+    rows.iter().copied().find(|row| {
+        (is_below(row.dropped.last_comment, row) || is_below(title.map(|it| it.number), row))
+            && is_empty(row, legend)
+    })
+}
+
 /// A row of empty cells stands between two other `rows`, which are all that a pack has.
 pub(super) fn empty_row_among<'a>(rows: &[Line<'a>], legend: &Legend) -> Option<Line<'a>> {
     let last = rows.iter().rposition(|row| !is_empty(row, legend))?;

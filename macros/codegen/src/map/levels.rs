@@ -174,6 +174,7 @@ impl<'a> Reader<'a> {
     fn check_level(&self, header: &[Line<'_>], rows: &[Line<'_>]) -> Result<(), Error> {
         let legend = &self.parser.legend;
         self.raise(Doubt::Title, doubts::title(header, &rows[0], legend))?;
+        self.raise(Doubt::EmptyRow, doubts::empty_row_below(header, rows, legend))?;
         self.raise(Doubt::Number, doubts::number_beside_a_wall(rows, legend))?;
         if !legend.has_lists {
             // In source code, a string's first line follows its quotation mark.

@@ -25,6 +25,7 @@ pub(super) struct Dropped {
     /// A blank line inside a comment's brackets counts as part of that comment.
     pub(super) first_blank: Option<usize>,
     pub(super) first_comment: Option<usize>,
+    pub(super) last_comment: Option<usize>,
 }
 
 impl<'a> Line<'a> {
