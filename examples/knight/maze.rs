@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
 use knight_tables::board::{self, Grid, Piece};
-use knight_tables_codegen::{BoardSpec, Map, Syntax};
+use knight_tables_codegen::{BoardSpec, FieldSpec, Map, Syntax};
 
 use crate::query::refusal;
 use crate::{draw, words};
@@ -87,7 +87,7 @@ impl Maze {
             Place::Marker(marker) => map.find_all(marker),
             Place::Square(square) => vec![square],
         };
-        spec.check_outside(&map, &goals).map_err(|error| explain(&error))?;
+        FieldSpec::new(spec).check_outside(&map, &goals).map_err(|error| explain(&error))?;
 
         let (width, height) = (map.width(), map.height());
         let buffer = vec![0; board::grid_bytes(width, height)];

@@ -14,6 +14,7 @@ mod error;
 mod field;
 mod limit;
 mod map;
+mod outside;
 mod piece;
 mod rectangle;
 mod site;

@@ -35,13 +35,44 @@ fn it_is_required_where_it_changes_a_distance_in_a_walled_room() {
 }
 
 #[test]
+fn it_is_required_whatever_the_floor_is_drawn_with() {
+    for floor in ["-", "_"] {
+        let saved = "---####\n---#.-#\n####-##\n#@---#-\n######-".replace('-', floor);
+        let by_character = BoardSpec::from_map(&saved).floor(&format!("@{floor}"));
+        let by_list = BoardSpec::from_map(&saved).floor_cells(&["@", floor]);
+        for board in [by_character, by_list] {
+            assert_refused(field(board.clone()), NOT_STATED);
+            assert_refused(board.generate().map_err(|it| it.to_string()), NOT_STATED);
+        }
+    }
+}
+
+#[test]
+fn an_ornament_does_not_hide_the_room() {
+    let ornamented = [
+        "@  ####\n   #. #\n#### ##\n#@   #\n######",
+        "   ####  *\n   #. #\n#### ##\n#@   #\n######",
+        "   ######\n   #. #*#\n#### ####\n#@   #\n######",
+    ];
+    for saved in ornamented {
+        assert_refused(field(level(saved)), NOT_STATED);
+        assert_refused(level(saved).generate().map_err(|it| it.to_string()), NOT_STATED);
+    }
+    // With no goal and no marker, the room is the region that has most of the enclosed squares.
+    let bare = level(&ornamented[2].replace(['@', '.', '*'], " "));
+    assert_refused(bare.generate().map_err(|it| it.to_string()), NOT_STATED);
+}
+
+#[test]
 fn it_is_not_required_anywhere_else() {
     let boards = [
         level(ROOM).piece(&[(0, 1)]),
         level("   ####\n @ #. #\n#### ##\n#    #\n######"),
-        level("   ####\n   #. #\n#### ##\n#@# *#\n######"),
+        level("   ####\n   #. #\n#### ##\n#@#  #\n######"),
+        level(" @ ####\n * #. #\n#### ##\n#@   #\n######"),
         level("   ####\n   #. #\n#### ##\n @   #\n######"),
-        BoardSpec::from_map("---####\n---#.-#\n####-##\n#@---#-\n######-").floor("@-"),
+        BoardSpec::from_map("ooo####\nooo#.o#\n####o##\n#@ooo#o\n######o").floor("@o "),
+        BoardSpec::from_map("---####\n---#.o#\n####o##\n#@ooo#-\n######-").floor("@o").walls("-"),
     ];
     for board in boards {
         assert_eq!(field(board.clone()).unwrap(), field(board.outside_blocked(false)).unwrap());

@@ -1,6 +1,5 @@
 //! Describes a bounded board and its piece.
 
-mod outside;
 mod pairs;
 
 use std::path::Path;
@@ -10,6 +9,7 @@ use proc_macro2::TokenStream;
 use crate::error::Problem;
 use crate::limit::Limit;
 use crate::map::{Format, Source};
+use crate::outside::Outside;
 use crate::piece::Moves;
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Map, Site};
@@ -204,8 +204,8 @@ impl BoardSpec {
     /// Sets whether to block the *outside* of each level, which is every free square that steps
     /// along the axes can join to the edge. A goal there is then dropped.
     ///
-    /// A table requires it if the map is a walled room with spaces around it, through which the
-    /// piece could take a short cut. [`read`](Self::read) has no piece, so it never requires it.
+    /// A table requires it if the map is a walled room with a floor of spaces, `-` or `_`, and the
+    /// piece could take a short cut outside. [`read`](Self::read) has no piece, so it never does.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;
@@ -301,7 +301,7 @@ impl BoardSpec {
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
     pub fn read(&self) -> Result<Map, Error> {
-        self.enclose(self.map(Limit::Read, &[])?).map_err(|error| self.locate(error))
+        self.outside().apply(self.map(Limit::Read, &[])?).map_err(|error| self.locate(error))
     }
 
     /// Reads every level of the text, in order. Blank lines and [`comments`](Self::comments) divide
@@ -322,7 +322,7 @@ impl BoardSpec {
     pub fn read_all(&self) -> Result<Vec<Map>, Error> {
         let enclose = |(index, map): (usize, Map)| {
             let line = map.line;
-            self.enclose(map).map_err(|error| self.locate(error.in_level(index, line)))
+            self.outside().apply(map).map_err(|error| self.locate(error.in_level(index, line)))
         };
         self.levels(Limit::Read, &[])?.into_iter().enumerate().map(enclose).collect()
     }
@@ -344,15 +344,14 @@ impl BoardSpec {
 
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
-        let map = self.enclose(self.map(Limit::Board, &[])?).map_err(|error| self.locate(error))?;
+        let map = self
+            .outside()
+            .apply(self.map(Limit::Board, &[])?)
+            .map_err(|error| self.locate(error))?;
         let piece = self.moves.check(map.width, map.height)?;
-        let solved = pairs::solve(&map, piece.clone());
-        if let Some((closed, room)) = self.unstated_room(&map, &[]) {
-            if !solved.agrees_in(&room, &pairs::solve(&closed, piece)) {
-                return Err(self.locate(Error::new("map", Problem::OutsideNotStated)));
-            }
-        }
-        Ok(pairs::emit(&solved, site))
+        let in_room = |map: &Map, room: &[usize]| pairs::among(map, &piece, room);
+        self.outside().check(&map, &[], in_room).map_err(|error| self.locate(error))?;
+        Ok(pairs::emit(&pairs::solve(&map, piece), site))
     }
 
     /// Reads the board. Each of `goals` is a character that is free by default.
@@ -372,6 +371,14 @@ impl BoardSpec {
             return Err(Error::new("blocked", Problem::BlockedInLevels));
         }
         self.source.read(&self.format, goals, limit, true)
+    }
+
+    pub(crate) fn outside(&self) -> Outside {
+        match self.format.outside_blocked {
+            None => Outside::NotStated,
+            Some(true) => Outside::Blocked,
+            Some(false) => Outside::Free,
+        }
     }
 
     /// Adds the file's name to an error, if the map is in a file.

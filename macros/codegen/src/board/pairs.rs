@@ -20,17 +20,9 @@ pub(super) struct Solved {
     moves: Vec<u32>,
 }
 
-impl Solved {
-    /// Whether two tables of one size have the same moves between the squares that are in `room`.
-    pub(super) fn agrees_in(&self, room: &[bool], other: &Self) -> bool {
-        let is_in_room = |at: usize| room[at / room.len()] && room[at % room.len()];
-        (0..self.moves.len()).all(|at| self.moves[at] == other.moves[at] || !is_in_room(at))
-    }
-}
-
 pub(super) fn solve(board: &Map, piece: FittedPiece) -> Solved {
     let squares = board.free.len();
-    let targets: Vec<_> = (0..squares).map(|from| targets(board, &piece, from)).collect();
+    let targets = all_targets(board, &piece);
     let mut moves = vec![BLOCKED; squares * squares];
     for from in (0..squares).filter(|&from| board.free[from]) {
         for (to, count) in search(&targets, from).into_iter().enumerate() {
@@ -38,6 +30,13 @@ pub(super) fn solve(board: &Map, piece: FittedPiece) -> Solved {
         }
     }
     Solved { width: board.width, height: board.height, piece, moves }
+}
+
+/// The moves between every two of `squares`, which are the indices of free squares.
+pub(super) fn among(board: &Map, piece: &FittedPiece, squares: &[usize]) -> Vec<u32> {
+    let targets = all_targets(board, piece);
+    let searches = squares.iter().map(|&from| search(&targets, from));
+    searches.flat_map(|moves| squares.iter().map(move |&to| moves[to])).collect()
 }
 
 pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site) -> TokenStream {
@@ -54,6 +53,10 @@ pub(super) fn emit(Solved { width, height, piece, moves }: &Solved, site: &Site)
         #v4::board_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #connected)
     };
     out.finish(&quote!(#v4::BoardTable), &handle, "use a smaller board")
+}
+
+fn all_targets(board: &Map, piece: &FittedPiece) -> Vec<Squares> {
+    (0..board.free.len()).map(|from| targets(board, piece, from)).collect()
 }
 
 fn targets(board: &Map, piece: &FittedPiece, from: usize) -> Squares {

@@ -6,7 +6,6 @@ use std::collections::hash_map::{Entry, HashMap};
 
 use proc_macro2::TokenStream;
 
-pub(crate) use self::table::distances;
 use crate::error::Problem;
 use crate::limit::Limit;
 use crate::piece::FittedPiece;
@@ -159,6 +158,15 @@ impl FieldSpec {
         Ok(table::emit_all(&checked.into_iter().map(solve).collect::<Vec<_>>(), site))
     }
 
+    /// Fails as a field with these goals would, if the map needs `outside`. It is for a program
+    /// that searches a map that [`BoardSpec::read`] gave.
+    #[doc(hidden)]
+    pub fn check_outside(&self, map: &Map, goals: &[(usize, usize)]) -> Result<(), Error> {
+        let goals: Vec<_> = goals.iter().filter_map(|&goal| map.index(goal).ok()).collect();
+        let piece = self.board.moves.fit(map.width, map.height)?;
+        self.check_short_cuts(map, &piece, &goals).map_err(|error| self.board.locate(error))
+    }
+
     /// Adds the cost of one search to `work`. Returns the map as `outside` leaves it, and the index
     /// of each goal.
     fn check(
@@ -174,13 +182,25 @@ impl FieldSpec {
             return Err(Error::new(self.board.moves.setting(), problem));
         }
         let mut goals = self.goal.check(&map)?;
-        let map = self.board.enclose(map)?;
+        let map = self.board.outside().apply(map)?;
         goals.retain(|&goal| map.free[goal]);
         if goals.is_empty() {
             return Err(Error::new("outside_blocked", Problem::WallNotClosed("goal")));
         }
-        self.board.check_short_cuts(&map, piece, &goals)?;
+        self.check_short_cuts(&map, piece, &goals)?;
         Ok((map, goals))
+    }
+
+    fn check_short_cuts(
+        &self,
+        map: &Map,
+        piece: &FittedPiece,
+        goals: &[usize],
+    ) -> Result<(), Error> {
+        self.board.outside().check(map, goals, |map, room| {
+            let moves = table::distances(map, piece, goals);
+            room.iter().map(|&at| moves[at]).collect()
+        })
     }
 }
 

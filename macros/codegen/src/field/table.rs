@@ -34,8 +34,9 @@ pub(super) fn solve(map: &Map, piece: FittedPiece, goals: &[usize]) -> Solved {
     Solved { width: map.width, height: map.height, piece, markers, cells, cell_size, max_moves }
 }
 
-/// The moves from each square, in reading order, to the nearest of `goals`.
-pub(crate) fn distances(map: &Map, piece: &FittedPiece, goals: &[usize]) -> Vec<u32> {
+/// The moves from each square, in reading order, to the nearest of `goals`. No move leads to a goal
+/// that is blocked.
+pub(super) fn distances(map: &Map, piece: &FittedPiece, goals: &[usize]) -> Vec<u32> {
     let cell = |&free| if free { UNREACHABLE } else { BLOCKED };
     let mut moves: Vec<_> = map.free.iter().map(cell).collect();
     for &goal in goals {
