@@ -43,6 +43,26 @@ fn a_note_is_shown_before_its_characters_can_be_taken_for_cells() {
 }
 
 #[test]
+fn a_gap_between_rows_is_shown_with_the_line_that_ends_it() {
+    let noted = |text| map(text).comments(&["par"]);
+    let cases = [
+        (noted("..\n.#\n#.\n\npar 2\nlives 5"), "4 |\n5 | par 2\n6 | lives 5"),
+        (noted("..\n.#\n#.\n\n\n\n\n##"), "4 |\n5 |\n...\n8 | ##"),
+        (noted(".,.\n.,#\n#,.\n,\n,\n,\n#,#"), "5 | ,\n...\n7 | #,#"),
+        (noted("..\n.#\n#.\n\npar 2\npar 3\n##").floor(" "), "5 | par 2\n...\n7 | ##"),
+        (noted("..\n.#\n#.\npar 2\npar 3\npar 4\n##"), "5 | par 3\n...\n7 | ##"),
+    ];
+    for (spec, end) in cases {
+        let shown = excerpt(one(&spec));
+        assert!(shown.ends_with(end), "{shown}");
+    }
+    // The line that is blamed is the blank one, and not a comment above it.
+    for spec in [noted("..\npar 2\n\n##"), noted("..\npar 2\n\n##").floor(" ")] {
+        assert_refused(one(&spec), "row 3 of the map is blank");
+    }
+}
+
+#[test]
 fn tile_ids_are_listed_whole() {
     let files = [
         "-1,-1,17\n204,-1,-1",

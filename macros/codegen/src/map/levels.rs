@@ -122,15 +122,15 @@ impl<'a> Reader<'a> {
     fn divide_above(&mut self, line: &Line<'_>) -> Result<(), Error> {
         let legend = &self.parser.legend;
         let Some(last) = self.level.last().filter(|_| self.has_rows) else { return Ok(()) };
-        let has_blank = line.dropped.first_blank.is_some();
+        let blank = line.dropped.first_blank;
         let has_comment = line.dropped.first_comment.is_some();
-        if self.is_pack && (has_blank || has_comment || last.is_filler(legend)) {
+        if self.is_pack && (blank.is_some() || has_comment || last.is_filler(legend)) {
             self.finish_level()?;
             self.level.clear();
             self.has_rows = false;
-        } else if legend.draws_spaces && has_blank && has_comment {
+        } else if let Some(blank) = blank.filter(|_| legend.draws_spaces && has_comment) {
             // A blank line would be a row of spaces here, but not beside a comment.
-            return Err(Error::in_map((last.number + 1, 1), Problem::SeveralLevels));
+            return Err(Error::between_rows(blank, line.number, Problem::SeveralLevels));
         }
         Ok(())
     }

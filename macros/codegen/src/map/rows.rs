@@ -108,16 +108,18 @@ impl Parser {
 
     fn check_no_blank(&self, rows: &[Line<'_>], arrangement: &Arrangement) -> Result<(), Error> {
         let is_csv = arrangement.separator.is_csv();
-        let has_gap = |pair: &[Line<'_>]| pair[1].uncommented > pair[0].uncommented + 1;
-        let empty =
-            rows.iter().find(|row| row.text.is_empty() || (is_csv && row.is_filler(&self.legend)));
-        let gap = rows.windows(2).find(|pair| has_gap(pair)).map(|pair| pair[0].number + 1);
-        let Some(line) = gap.or(empty.map(|row| row.number)) else { return Ok(()) };
-        let is_double_spaced = rows.len() > 2 && rows.windows(2).all(has_gap);
+        let is_empty =
+            |row: &Line<'_>| row.text.is_empty() || (is_csv && row.is_filler(&self.legend));
+        let mut blanks = rows[1..].iter().map(|row| row.dropped.first_blank);
+        let first_empty = || rows.iter().find(|row| is_empty(row)).map(|row| row.number);
+        let Some(blank) = blanks.clone().flatten().next().or_else(first_empty) else {
+            return Ok(());
+        };
+
+        let is_double_spaced = rows.len() > 2 && blanks.all(|blank| blank.is_some());
         let is_stray = self.origin == Origin::MacroList || is_double_spaced;
-        Err(Error::in_map(
-            (line, 1),
-            if is_stray { Problem::BlankRow } else { Problem::SeveralLevels },
-        ))
+        let problem = if is_stray { Problem::BlankRow } else { Problem::SeveralLevels };
+        let next_row = rows.iter().find(|row| row.number > blank && !is_empty(row));
+        Err(Error::between_rows(blank, next_row.map_or(blank, |row| row.number), problem))
     }
 }
