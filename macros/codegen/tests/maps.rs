@@ -81,7 +81,8 @@ fn a_line_that_gives_the_size() {
         file("3 3\n..#\n#..", PLAIN),
         "line 1 gives 3 and 3 as the size, but the rows are 3 by 2",
     );
-    assert_refused(file("\n3\n..#\n#..", PLAIN), "line 2 gives 3 and 3");
+    assert_refused(file("\n3\n..#\n#..", PLAIN), "line 2 gives 3 as the size of both sides");
+    assert_refused(file("2\n3\n..#\n#..", PLAIN), "line 1 gives 2 as the size of both sides");
     assert_refused(file("5 5\n. #\n# .", PLAIN), "line 1 gives 5 and 5");
     assert_refused(file("11\n0000\n0000", DIGITS), "line 1 of the map has length 2");
     assert_refused(file("3 2 1\n..#\n#..", PLAIN), "has '3' at line 1");

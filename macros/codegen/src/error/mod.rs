@@ -10,7 +10,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 pub(crate) use self::doubt::Doubt;
-pub(crate) use self::problem::{Place, Problem};
+pub(crate) use self::problem::{Place, Problem, Sides};
 pub use self::syntax::Syntax;
 
 /// A mistake in a table's description.

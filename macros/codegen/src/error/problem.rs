@@ -11,6 +11,18 @@ type Square = (usize, usize);
 #[derive(Clone, Copy)]
 pub(crate) struct Place(pub(crate) usize, pub(crate) usize);
 
+/// A size as a file states it.
+#[derive(Clone, Copy)]
+pub(crate) enum Sides {
+    /// One number gives both.
+    Equal(usize),
+    InEitherOrder(usize, usize),
+    Named {
+        width: usize,
+        height: usize,
+    },
+}
+
 #[derive(Clone)]
 pub(crate) enum Problem {
     // Any table.
@@ -99,8 +111,7 @@ pub(crate) enum Problem {
     NotText,
     NotASquareGrid,
     WrongSize {
-        stated: Square,
-        is_width_first: bool,
+        stated: Sides,
         actual: Square,
     },
     SizeOrRow,

@@ -5,7 +5,7 @@
 use std::fmt::{self, Write};
 
 use super::syntax::{Syntax, printable};
-use super::{Details, Doubt, Place, Problem};
+use super::{Details, Doubt, Place, Problem, Sides};
 use crate::characters::is_visible;
 use crate::limit::{Limit, MAX_SIDE};
 
@@ -294,12 +294,16 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "line {line} gives a type that is not a grid of squares",
             "use a map of type \"octile\"",
         ),
-        Problem::WrongSize { stated: (width, height), is_width_first: true, actual: (x, y) } => say!(
+        Problem::WrongSize { stated: Sides::Named { width, height }, actual: (x, y) } => say!(
             "the header from line {line} gives width {width} and height {height}, but the rows are \
              {x} by {y}",
             "correct the header or the rows",
         ),
-        Problem::WrongSize { stated: (first, second), actual: (x, y), .. } => say!(
+        Problem::WrongSize { stated: Sides::Equal(side), actual: (x, y) } => say!(
+            "line {line} gives {side} as the size of both sides, but the rows are {x} by {y}",
+            "correct the size or the rows",
+        ),
+        Problem::WrongSize { stated: Sides::InEitherOrder(first, second), actual: (x, y) } => say!(
             "line {line} gives {first} and {second} as the size, but the rows are {x} by {y}",
             "correct the size or the rows",
         ),

@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::lines::Line;
 use crate::Error;
-use crate::error::Problem;
+use crate::error::{Problem, Sides};
 
 const GAPS: [char; 4] = [' ', '\t', ',', ';'];
 
@@ -19,9 +19,7 @@ const GRID_ENDINGS: [&str; 6] = ["", "map", "grid", "tile", "cell", "world"];
 /// A size that a file states.
 pub(super) struct StatedSize {
     line: usize,
-    sides: (usize, usize),
-    /// Whether the format says which side is the width.
-    is_width_first: bool,
+    sides: Sides,
 }
 
 impl StatedSize {
@@ -31,17 +29,23 @@ impl StatedSize {
             .filter(|text| text.len() <= MAX_SIZE_LINE_BYTES)?;
         let mut words = text.split(GAPS).filter(|word| !word.is_empty());
         let first = side(words.next()?)?;
-        let second = words.next().map_or(Some(first), side).filter(|_| words.next().is_none())?;
-        Some(Self { line: line.number, sides: (first, second), is_width_first: false })
+        let sides = match words.next() {
+            Some(second) => Sides::InEitherOrder(first, side(second)?),
+            None => Sides::Equal(first),
+        };
+        words.next().is_none().then_some(Self { line: line.number, sides })
     }
 
-    pub(super) fn fits(&self, (width, height): (usize, usize)) -> bool {
-        self.sides == (width, height) || (!self.is_width_first && self.sides == (height, width))
+    pub(super) fn fits(&self, actual: (usize, usize)) -> bool {
+        match self.sides {
+            Sides::Equal(side) => actual == (side, side),
+            Sides::InEitherOrder(a, b) => actual == (a, b) || actual == (b, a),
+            Sides::Named { width, height } => actual == (width, height),
+        }
     }
 
     pub(super) fn check(&self, actual: (usize, usize)) -> Result<(), Error> {
-        let problem =
-            Problem::WrongSize { stated: self.sides, is_width_first: self.is_width_first, actual };
+        let problem = Problem::WrongSize { stated: self.sides, actual };
         if self.fits(actual) { Ok(()) } else { Err(Error::in_map((self.line, 1), problem)) }
     }
 }
@@ -59,15 +63,15 @@ pub(super) fn moving_ai(lines: &[Line<'_>]) -> Result<Option<(StatedSize, usize)
     let [first, second, map, ..] = &lines[start..] else { return Ok(None) };
     let named =
         |name| [first, second].iter().find_map(|line| side(line.text.strip_prefix(name)?.trim()));
-    let (Some(sides), "map") = (named("width").zip(named("height")), map.text.trim_end()) else {
+    let (Some(width), Some(height), "map") = (named("width"), named("height"), map.text.trim_end())
+    else {
         return Ok(None);
     };
-    match kind.filter(|kind| names_another_grid(kind)) {
-        Some(_) => Err(lines[0].error(Problem::NotASquareGrid)),
-        None => {
-            Ok(Some((StatedSize { line: lines[0].number, sides, is_width_first: true }, start + 3)))
-        }
+    if kind.is_some_and(names_another_grid) {
+        return Err(lines[0].error(Problem::NotASquareGrid));
     }
+    let size = StatedSize { line: lines[0].number, sides: Sides::Named { width, height } };
+    Ok(Some((size, start + 3)))
 }
 
 fn names_another_grid(kind: &str) -> bool {
