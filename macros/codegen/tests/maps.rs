@@ -145,6 +145,27 @@ fn titles() {
 }
 
 #[test]
+fn a_title_that_is_as_long_as_the_rows_is_named_as_one() {
+    let cause = |line| format!("line {line} would be a title, but it is as long as the rows");
+    let cases = [
+        ("Map\n..#\n#..", PLAIN, 1),
+        ("Map\n\n..#\n#..", PLAIN, 1),
+        ("A long title\nMap\nK.#\n#..", PLAIN, 2),
+        ("A,B\n0,1\n1,0", DIGITS, 1),
+        ("Keep\nx\nx  x", SPACES, 1),
+    ];
+    for (saved, legend, line) in cases {
+        assert_refused(file(saved, legend), &cause(line));
+    }
+    let pack = BoardSpec::from_map("Room 9\n#######\n\nRoom 10\n#######");
+    assert_refused(reading::all(&pack), &cause(4));
+    // These would be rows at any length.
+    for (saved, legend) in [("xo\nox", PLAIN), ("K.\n..", PLAIN), ("NaN,0\n0,1", DIGITS)] {
+        assert!(!file(saved, legend).unwrap_err().contains("title"), "{saved:?}");
+    }
+}
+
+#[test]
 fn a_damaged_first_row_is_not_a_title() {
     for saved in [
         "i100\n001\n010",

@@ -119,11 +119,14 @@ pub(crate) enum Problem {
     BlankRow,
     SeveralLevels,
     UnevenSeparator(char),
-    /// The cells in order of appearance, and the lines on which they first appear. `has_lists` if
-    /// they were read as whole fields.
     UnknownCells {
+        /// They are in order of appearance.
         cells: Vec<String>,
+        /// The lines on which they first appear.
         lines: Vec<usize>,
+        /// Whether they were read as whole fields.
         has_lists: bool,
+        /// The first of `lines`, if it would be a title but is as long as the rows.
+        long_title: Option<usize>,
     },
 }

@@ -371,6 +371,14 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "the map's cells have {delimiter:?} between them, but the one at {at} is spaced otherwise",
             "put the same separator between all cells, or add it to `{walls}` or `{floor}` if it is a square",
         ),
+        Problem::UnknownCells { cells, has_lists, long_title: Some(title), .. } => {
+            let (cause, fix) = unknown_cells(cells, *has_lists, &at, syntax);
+            say!(
+                "line {title} would be a title, but it is as long as the rows, so it is read as a \
+                 row, and {cause}",
+                "if it is a title, change its length or drop it. If it is a row, {fix}",
+            )
+        }
         Problem::UnknownCells { cells, has_lists, .. } => unknown_cells(cells, *has_lists, &at, syntax),
     }
 }

@@ -17,6 +17,8 @@ pub(super) struct Arrangement {
     pub(super) sizes: Vec<StatedSize>,
     /// The width to which rows are cut or filled, if spaces are squares.
     pub(super) padded_width: Option<usize>,
+    /// Whether the first row would be a title, if it were not as long as the others.
+    pub(super) starts_like_a_title: bool,
 }
 
 /// What is known of a line that must be a row.
@@ -25,6 +27,8 @@ struct Sample {
     width: usize,
     /// Whether the legend has all its cells.
     is_known: bool,
+    /// If so, the legend lacks the level's cells, and every row may look like a title.
+    is_like_a_title: bool,
 }
 
 impl Arrangement {
@@ -35,6 +39,7 @@ impl Arrangement {
             separator: Separator::None,
             sizes: Vec::new(),
             padded_width: None,
+            starts_like_a_title: false,
         }
     }
 
@@ -70,6 +75,7 @@ impl Arrangement {
         let sample_row = Sample {
             width,
             is_known: arrangement.separator.known_width(lines[sample].text, legend).is_some(),
+            is_like_a_title: header::is_title(lines[sample].text, legend),
         };
         while may_have_header && arrangement.rows.start < sample {
             let is_blank = skips_fillers && lines[arrangement.rows.start].is_filler(legend);
@@ -93,9 +99,11 @@ impl Arrangement {
         let (line, below) = (&lines[self.rows.start], &lines[self.rows.start + 1..self.rows.end]);
         let width = sample.width;
         let Some(size) = StatedSize::of(line) else {
-            return Ok(header::is_title(line.text, legend)
-                && self.separator.width(line.text, legend) != width
-                && !self.has_cells(line, width, legend));
+            let is_title =
+                header::is_title(line.text, legend) && !self.has_cells(line, width, legend);
+            let is_as_long = self.separator.width(line.text, legend) == width;
+            self.starts_like_a_title = is_title && is_as_long && !sample.is_like_a_title;
+            return Ok(is_title && !is_as_long);
         };
         let is_known = self.separator.known_width(line.text, legend).is_some();
         let could_be_a_row =

@@ -17,10 +17,16 @@ impl Parser {
         may_have_header: bool,
     ) -> Result<(Map, Arrangement), Error> {
         let arrangement = Arrangement::guess(lines, &self.legend, may_have_header)?;
-        match self.parse(lines, &arrangement) {
-            Ok(map) => Ok((map, arrangement)),
-            Err(error) => Err(self.restate(&error, lines, arrangement).unwrap_or(error)),
+        let error = match self.parse(lines, &arrangement) {
+            Ok(map) => return Ok((map, arrangement)),
+            Err(error) => error,
+        };
+        let title = arrangement.starts_like_a_title.then(|| lines[arrangement.rows.start].number);
+        let mut error = self.restate(&error, lines, arrangement).unwrap_or(error);
+        if let Problem::UnknownCells { lines, long_title, .. } = &mut error.0.problem {
+            *long_title = title.filter(|title| lines.first() == Some(title));
         }
+        Err(error)
     }
 
     fn restate(&self, error: &Error, lines: &[Line<'_>], guess: Arrangement) -> Option<Error> {

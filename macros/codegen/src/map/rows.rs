@@ -93,7 +93,12 @@ impl Parser {
             let cells = unknown.iter().map(|&(_, cell)| cell.into()).collect();
             let mut lines: Vec<_> = unknown.iter().map(|(line, _)| line.number).collect();
             lines.dedup();
-            let problem = Problem::UnknownCells { cells, lines, has_lists: legend.has_lists };
+            let problem = Problem::UnknownCells {
+                cells,
+                lines,
+                has_lists: legend.has_lists,
+                long_title: None,
+            };
             return Err(Error::in_map((line.number, line.column(first)), problem));
         }
         let width = lengths[0].1;
