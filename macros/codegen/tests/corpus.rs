@@ -25,6 +25,9 @@ fn read(case: &Value) -> reading::Reading {
         if let Some(lines) = case["skip_lines"].as_u64() {
             spec = spec.skip_lines(lines.try_into().unwrap());
         }
+        if let Some(blocked) = case["outside_blocked"].as_bool() {
+            spec = spec.outside_blocked(blocked);
+        }
         if case["pack"] == true { reading::all(&spec) } else { reading::one(&spec) }
     };
     if case["from_map"] == true {
@@ -58,4 +61,9 @@ fn version_2() {
 #[test]
 fn version_3() {
     check(include_str!("corpus/version-3.jsonl"));
+}
+
+#[test]
+fn version_4() {
+    check(include_str!("corpus/version-4.jsonl"));
 }
