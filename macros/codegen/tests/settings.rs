@@ -73,8 +73,10 @@ fn a_comment_in_brackets_runs_to_where_they_close() {
 #[test]
 fn the_manuals_settings_read_a_puzzlescript_game() {
     let game = "title Pond\n\n=======\nOBJECTS\n=======\n\nWall\nbrown\n00010\n11111\n\n\
-                ======\nLEVELS\n======\n\nmessage Hop in.\n\n####\n#P.#\n####\n\n(the second)\n###\n#P#\n";
-    let spec = map(game).floor("P").skip_lines(14).comments(&["message", "("]);
+                ======\nLEVELS\n======\n\nmessage Hop in.\n\n####\n#P.#\n####\n\n\
+                Message Well done.\n\n(the second)\n###\n#P#\nMESSAGE The end.\n";
+    let spec =
+        map(game).floor("P").skip_lines(14).comments(&["message", "Message", "MESSAGE", "("]);
     assert_eq!(all(&spec), Ok("####/#..#/#### ###/#.#".into()));
 }
 
