@@ -1,7 +1,22 @@
 //! Distance by arithmetic alone.
+//!
+//! Let x and y be magnitudes, and let `long` be the larger. A move gains at most 2 along the longer
+//! side, and at most 3 in x + y. So a route takes at least ⌈`long` / 2⌉ moves, and at least
+//! ⌊`padded_sum` / 3⌋, where `padded_sum` is x + y + 2. Each move also changes the parity of x + y.
+//! The larger bound, rounded up to that parity, is the distance to every square except (1, 0) and
+//! (2, 2), with their mirror images. Those take two moves more.
+//!
+//! One comparison finds both exceptions. `padded_sum` is 3 × `long` only if the shorter side is
+//! 2 × `long` − 2. That is negative if `long` is 0, and longer than `long` from 3 on, which leaves
+//! just those two squares. A product that wraps is at most `long`, and so cannot match.
+//! An exception's bound has the right parity, so adding 1 before the rounding adds two moves.
+//!
+//! `padded_sum` saturates in the far corners. That lowers the bound only where both sides have the
+//! largest magnitude, and only by 1, which the rounding restores.
 
-use super::fraction::{third, third_of_u16};
+use super::fraction::{third, two_thirds};
 use super::octant;
+use crate::tuning::IS_LARGE_CORE;
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`), by arithmetic alone.
 ///
@@ -20,13 +35,20 @@ use super::octant;
 #[inline]
 #[must_use]
 pub const fn closed_form(x: i32, y: i32) -> u32 {
-    for_gap(x.unsigned_abs(), y.unsigned_abs())
+    let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
+    let (long, padded_sum) = (larger(x, y), (x + 2).saturating_add(y));
+    // This compares 3 × `long` with `padded_sum`. On AVR that product would be a call.
+    let is_exception = padded_sum - long == long << 1;
+    let bound = larger((long + 1) >> 1, third(padded_sum)) + is_exception as u32;
+    bound + ((bound ^ x ^ y) & 1)
 }
 
 /// The same as [`closed_form()`], for a square that fits 16 bits.
 ///
-/// It is the fastest way to answer many queries in a loop, because a vector holds twice as many of
-/// them. Keep the coordinates in two slices, which vectorize better than one slice of pairs does.
+/// It is the fastest query in a loop that vectorizes, such as one that fills a slice or adds up the
+/// answers, because a vector holds twice as many of them. Keep the coordinates in two slices, which
+/// vectorize better than one slice of pairs does. In any other loop, such as `min_by_key` or a
+/// histogram, [`min_moves`](super::min_moves) is faster near the origin.
 ///
 /// Cost: O(1). It needs no table, and on an 8-bit core it is the smallest and fastest such query.
 ///
@@ -42,18 +64,19 @@ pub const fn closed_form(x: i32, y: i32) -> u32 {
 /// ```
 #[inline]
 #[must_use]
-#[expect(clippy::cast_possible_wrap, clippy::cast_sign_loss, reason = "those values fit 15 bits")]
 pub const fn closed_form_i16(x: i16, y: i16) -> u16 {
-    // This is `for_gap` in 16 bits. Plain x86-64 has a minimum and a maximum only for signed lanes.
     let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
-    let sum = x.wrapping_add(y);
-    let by_sum = third_of_u16(sum.wrapping_sub((x & y) >> 15)) as i16;
-    let (half_x, half_y) = (((x + 1) >> 1) as i16, ((y + 1) >> 1) as i16);
-    let longer_half = if half_x > half_y { half_x } else { half_y };
-    let by_side = (sum.wrapping_sub(longer_half as u16) / 2) as i16;
-    let saved = if by_sum < by_side { by_sum } else { by_side } as u16;
-    let is_exception = sum == 1 || (x == 2 && y == 2);
-    sum.wrapping_sub(saved.wrapping_sub(is_exception as u16).wrapping_mul(2))
+    let (long, padded_sum) = (if x > y { x } else { y }, (x + 2).saturating_add(y));
+    // In a vector the product is one instruction, where the other spelling takes two.
+    let is_exception = if IS_LARGE_CORE {
+        long.wrapping_mul(3) == padded_sum
+    } else {
+        padded_sum - long == long << 1
+    };
+    // Both bounds are doubled, so that one shift serves the two.
+    let (by_side, by_sum) = (long + 1, two_thirds(padded_sum));
+    let bound = if by_side > by_sum { by_side } else { by_sum } / 2 + is_exception as u16;
+    bound + ((bound ^ x ^ y) & 1)
 }
 
 /// The fewest knight moves between two squares, even if their difference overflows an `i32`.
@@ -75,8 +98,11 @@ pub const fn between(from: (i32, i32), to: (i32, i32)) -> u32 {
 
 /// The fewest moves between two squares that are `x` columns and `y` rows apart.
 ///
-/// It is [`for_gap`], with the two limits of [`most_pairs_saved`] rewritten so that neither
-/// overflows. Each `wrapping_` method is a call, which counts against the compiler's limit on const
+/// Here x + y may need 33 bits, so it works down from that sum: a route takes x + y moves, minus
+/// some pairs of moves, and each of the two bounds limits how many pairs are saved. To widen the
+/// shorter formula instead takes more code on a Cortex-M0, and twice the time on x86-64.
+///
+/// Each `wrapping_` method is a call, which counts against the compiler's limit on const
 /// evaluation, so it uses one only where a value may wrap.
 #[inline]
 pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
@@ -94,30 +120,14 @@ pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
     sum.wrapping_sub(saved << 1) + 2 * is_exception as u32
 }
 
-/// The same, for `x` and `y` of at most 2³¹. The lower bound is exact except at (1, 0) and (2, 2),
-/// which save one pair of moves fewer.
-#[inline]
-const fn for_gap(x: u32, y: u32) -> u32 {
-    let (sum, saved) = (x.wrapping_add(y), most_pairs_saved(x, y));
-    let is_exception = sum == 1 || (x == 2 && y == 2);
-    sum.wrapping_sub(saved.wrapping_sub(is_exception as u32).wrapping_mul(2))
-}
-
-/// The least number of moves that has the right parity and can cover the gap.
+/// The formula without its two exceptions, for `x` and `y` of at most 2³¹.
 #[inline]
 pub(crate) const fn lower_bound(x: u32, y: u32) -> u32 {
-    x.wrapping_add(y).wrapping_sub(most_pairs_saved(x, y).wrapping_mul(2))
+    let bound = larger((larger(x, y) + 1) >> 1, third((x + 2).saturating_add(y)));
+    bound + ((bound ^ x ^ y) & 1)
 }
 
-/// Each move changes the parity of x + y, so a route takes x + y moves, minus some number of pairs
-/// of moves. A move gains at most 3 in x + y, and at most 2 along the longer side. Each of those
-/// facts limits how many pairs can be saved. `x` and `y` must be at most 2³¹.
 #[inline]
-const fn most_pairs_saved(x: u32, y: u32) -> u32 {
-    let sum = x.wrapping_add(y);
-    // The sum wraps only at 2³², which has the same third as 2³² − 1.
-    let by_sum = third(sum.wrapping_sub((x & y) >> 31));
-    let (half_x, half_y) = ((x + 1) >> 1, (y + 1) >> 1);
-    let by_side = sum.wrapping_sub(if half_x > half_y { half_x } else { half_y }) / 2;
-    if by_sum < by_side { by_sum } else { by_side }
+const fn larger(a: u32, b: u32) -> u32 {
+    if a > b { a } else { b }
 }

@@ -6,25 +6,32 @@ use crate::tuning::IS_LARGE_CORE;
 pub(super) const THIRD: u32 = 0xaaaa_aaab;
 pub(super) const QUARTER: u32 = 0x8000_0000;
 
-/// Returns `n` times `fraction` over 2³³, rounded down.
-#[inline]
-pub(super) const fn multiply(n: u32, fraction: u32) -> u32 {
-    ((n as u64 * fraction as u64) >> 33) as u32
-}
-
 /// Returns `n` / 3.
 ///
-/// Only a 64-bit core is certain to have an instruction for a 64-bit product. A smaller one may
-/// call a slow routine for it, while the 32-bit method costs at most a few instructions more.
+/// On a large core the compiler makes the product itself, in a form that vectorizes well. A smaller
+/// one may call a slow routine for it, while the 32-bit method costs a few instructions at most.
 #[inline]
 pub(super) const fn third(n: u32) -> u32 {
-    if IS_LARGE_CORE { multiply(n, THIRD) } else { third_in_32_bits(n) }
+    if IS_LARGE_CORE { n / 3 } else { third_in_32_bits(n) }
 }
 
-/// Returns `n` / 3. The factor is a third of 2¹⁷, rounded up.
+/// Returns `n` times `fraction` over 2³³, rounded down. It must be `THIRD` or `QUARTER`. A large
+/// core would mispredict a branch between the two, and a small one would be slow to multiply.
 #[inline]
-pub(super) const fn third_of_u16(n: u16) -> u16 {
-    ((n as u32 * 0xaaab) >> 17) as u16
+pub(super) const fn multiply(n: u32, fraction: u32) -> u32 {
+    if IS_LARGE_CORE {
+        ((n as u64 * fraction as u64) >> 33) as u32
+    } else if fraction == THIRD {
+        third_in_32_bits(n)
+    } else {
+        n / 4
+    }
+}
+
+/// Returns a number whose half, rounded down, is `n` / 3. The factor is a third of 2¹⁷, rounded up.
+#[inline]
+pub(super) const fn two_thirds(n: u16) -> u16 {
+    ((n as u32 * 0xaaab) >> 16) as u16
 }
 
 /// `THIRD` is also the inverse of 3 modulo 2³². One of n, n − 1 and n − 2 is a multiple of 3, and

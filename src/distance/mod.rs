@@ -15,7 +15,7 @@
 //!
 //! [`min_moves`] reads a table, which is the fastest way to answer separate queries near the
 //! origin. [`closed_form()`] gives the same answers from arithmetic alone, and is faster for far
-//! squares. In a loop over many squares, [`closed_form_i16`] is the fastest. For another piece, see
+//! squares. In a loop that vectorizes, [`closed_form_i16`] is the fastest. For another piece, see
 //! [`Leaper`], and for a board with edges, [`board`](crate::board).
 
 mod bfs;
@@ -49,9 +49,9 @@ pub const TABLE: DistanceTable = include!(concat!(env!("OUT_DIR"), "/distance_ta
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`).
 ///
-/// Cost: one load within ±300. Outside, it runs a BFS so short that a release build folds it into
-/// constant masks. It adds all of [`TABLE`] to your binary. To save space, use [`closed_form()`] or
-/// [`distance_table!`](crate::distance_table).
+/// Cost: one load within ±300. Outside, it strides to a square near the origin, and reads the rest
+/// from a BFS so short that its rounds are constant masks. It adds all of [`TABLE`] to your binary.
+/// To save space, use [`closed_form()`] or [`distance_table!`](crate::distance_table).
 ///
 /// ```
 /// use knight_tables::distance;
