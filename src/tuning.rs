@@ -17,6 +17,11 @@ pub(crate) const HAS_ROOM_FOR_TABLES: bool = !IS_SMALLEST_PART;
 /// Whether a few 64-bit values fit in the registers. On a 16-bit core they do not.
 pub(crate) const HAS_WIDE_REGISTERS: bool = usize::BITS > 16 && !IS_SMALLEST_PART;
 
+/// Whether the core has an instruction for the 64-bit product of two `u32`. Among the Arm cores,
+/// the lack of atomics picks out the Cortex-M0 and M0+, for which stable Rust has no other test.
+pub(crate) const HAS_LONG_PRODUCT: bool =
+    HAS_WIDE_REGISTERS && !cfg!(all(target_arch = "arm", not(target_has_atomic = "32")));
+
 /// Multiplies two numbers to get an index or a length.
 ///
 /// On AVR it is never inlined. In a function with a large stack frame, LLVM may reload a variable

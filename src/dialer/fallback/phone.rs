@@ -5,9 +5,9 @@
 //! a(k) is u·a(0) + v·a(1). The power is computed from the top bit of k down.
 
 use super::recurrence::{FIRST_LEN, Recurrence};
-use crate::dialer::arithmetic::narrow::{NarrowModulus, difference, sum};
+use crate::dialer::arithmetic::narrow::{NarrowModulus, sum};
 use crate::dialer::arithmetic::wide::WideModulus;
-use crate::tuning::IS_LARGE_CORE;
+use crate::tuning::{HAS_WIDE_REGISTERS, IS_LARGE_CORE};
 
 /// `a` times `b`, modulo the multiple. On a large core the wide arithmetic takes a fifth less time,
 /// and the compiler moves the division that `new` makes out of the loop.
@@ -18,6 +18,14 @@ macro_rules! product {
         } else {
             $m.product($a, $b)
         }
+    };
+}
+
+/// `a + b`, modulo the multiple. On an 8-bit or 16-bit core a call is far smaller than the sum. On
+/// the others it would save nothing, and a `const` would have room for fewer queries.
+macro_rules! add {
+    ($m:expr, $a:expr, $b:expr) => {
+        if HAS_WIDE_REGISTERS { sum!($m, $a, $b) } else { $m.sum($a, $b) }
     };
 }
 
@@ -54,17 +62,17 @@ pub(crate) const fn term(m: &NarrowModulus, [first, second]: [u32; 2], steps: u6
     let (mut u, mut v) = (1, 0);
     while bits << 1 != 0 {
         // The square of u + vx is (u − 2v)(u + 2v) + 2v(u + 3v)x.
-        let v2 = sum!(m, v, v);
-        let u_plus_v2 = sum!(m, u, v2);
-        (u, v) =
-            (product!(m, difference!(m, u, v2), u_plus_v2), product!(m, v2, sum!(m, u_plus_v2, v)));
+        let v2 = add!(m, v, v);
+        let u_plus_v2 = add!(m, u, v2);
+        u = product!(m, add!(m, u, m.multiple - v2), u_plus_v2);
+        v = product!(m, v2, add!(m, u_plus_v2, v));
         if bits >> 63 == 1 {
             // x times u + vx is −4v + (u + 6v)x.
-            let v2 = sum!(m, v, v);
-            let v4 = sum!(m, v2, v2);
-            (u, v) = (difference!(m, 0, v4), sum!(m, sum!(m, u, v2), v4));
+            let v2 = add!(m, v, v);
+            let v4 = add!(m, v2, v2);
+            (u, v) = (m.multiple - v4, add!(m, add!(m, u, v2), v4));
         }
         bits <<= 1;
     }
-    m.finish(sum!(m, product!(m, u, first), product!(m, v, second)))
+    m.finish(add!(m, product!(m, u, first), product!(m, v, second)))
 }

@@ -8,7 +8,7 @@
 //! its place would keep a path to the panic handler, and `core`'s messages in an AVR's RAM.
 
 use super::recurrence::{MAX_ORDER, Recurrence};
-use crate::dialer::arithmetic::narrow::{difference, remainder, sum};
+use crate::dialer::arithmetic::narrow::{long_product, remainder, sum};
 
 /// Up to this order, which covers every piece on the phone pad, the arrays take little stack.
 const LOW_ORDER: usize = 8;
@@ -44,18 +44,22 @@ impl Recurrence {
                 let factor = if turns >= bit && turns - bit < N { power[turns - bit] } else { 0 };
                 let (mut lower, mut latest, mut i) = (0, 0, 0);
                 while i < order && i < N {
-                    let shifted = lower as u64 + top as u64 * coefficients[i] as u64;
-                    let added = factor as u64 * power[i] as u64;
+                    let shifted = lower as u64 + long_product!(top, coefficients[i]);
+                    let added = long_product!(factor, power[i]);
                     // Each is below the multiple times 2³², and their sum must be kept so too.
                     let room = ((m.multiple as u64) << 32) - added;
                     let total = if shifted < room { shifted + added } else { shifted - room };
                     latest = remainder!(m, total);
                     (lower, product[i]) = (product[i], latest);
+                    // The last turn leaves the arrays ready for the next bit. To copy them
+                    // afterwards would add `memcpy` to the program.
+                    if turns == 0 {
+                        (power[i], product[i]) = (latest, 0);
+                    }
                     i += 1;
                 }
                 top = latest;
             }
-            (power, product) = (product, [0; N]);
             (steps, bits) = (steps << 1, bits - 1);
         }
         let (mut term, mut i, mut state) = (0, 0, state);

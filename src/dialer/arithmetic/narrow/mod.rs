@@ -4,6 +4,8 @@
 //! It needs a divisor whose top bit is set. So the work is done modulo the *multiple*, which is the
 //! modulus shifted left that far, and only the final result is reduced by the modulus itself.
 //!
+//! A number that is modulo the multiple may also equal it. That makes negation a plain subtraction.
+//!
 //! The compiler's limit on const evaluation counts calls and loop turns, and even `wrapping_add` is
 //! a call. So the steps of an inner loop are macros, which wrap by casting from 64 bits. The
 //! compiler turns each such step back into 32-bit arithmetic.
@@ -19,11 +21,31 @@ pub(crate) struct NarrowModulus {
     shift: u8,
 }
 
+/// The 64-bit product of two `u32`.
+///
+/// A core that has no instruction for it would call the compiler's routine, which multiplies two
+/// whole `u64`. Four products of 16-bit halves take less code and less time.
+macro_rules! long_product {
+    ($a:expr, $b:expr) => {{
+        let (a, b): (u32, u32) = ($a, $b);
+        if $crate::tuning::HAS_LONG_PRODUCT {
+            a as u64 * b as u64
+        } else {
+            let (a_low, a_high, b_low, b_high) = (a & 0xffff, a >> 16, b & 0xffff, b >> 16);
+            let low = a_low * b_low;
+            let middle = a_high * b_low + (low >> 16);
+            let other_middle = a_low * b_high + (middle & 0xffff);
+            let high = a_high * b_high + (middle >> 16) + (other_middle >> 16);
+            (high as u64) << 32 | (other_middle << 16 | low & 0xffff) as u64
+        }
+    }};
+}
+
 /// The remainder of a `u64` by the multiple. Its high word must be below the multiple.
 macro_rules! remainder {
     ($modulus:expr, $value:expr) => {{
         let (multiple, value): (u32, u64) = ($modulus.multiple, $value);
-        let estimate = (value >> 32) * $modulus.reciprocal as u64 + value;
+        let estimate = long_product!((value >> 32) as u32, $modulus.reciprocal) + value;
         // One more than the estimate's high word is within one of the quotient.
         let taken = (((estimate >> 32) + 1) * multiple as u64) as u32;
         let mut rest = (value as u32 as i64 - taken as i64) as u32;
@@ -37,22 +59,16 @@ macro_rules! remainder {
     }};
 }
 
-/// `a − b`, modulo the multiple. `a` must be below it, and `b` at most equal to it.
-macro_rules! difference {
+/// `a + b`, modulo the multiple. It compares first, because the sum could overflow.
+macro_rules! sum {
     ($modulus:expr, $a:expr, $b:expr) => {{
         let (a, b): (u32, u32) = ($a, $b);
-        if a < b { a + ($modulus.multiple - b) } else { a - b }
+        let room = $modulus.multiple - b;
+        if a < room { a + b } else { a - room }
     }};
 }
 
-/// `a + b`, modulo the multiple. It subtracts, because the sum could overflow.
-macro_rules! sum {
-    ($modulus:expr, $a:expr, $b:expr) => {
-        difference!($modulus, $a, $modulus.multiple - $b)
-    };
-}
-
-pub(crate) use {difference, remainder, sum};
+pub(crate) use {long_product, remainder, sum};
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the casts wrap")]
 impl NarrowModulus {
@@ -71,15 +87,21 @@ impl NarrowModulus {
         Self { multiple, reciprocal, shift }
     }
 
-    /// `a` times `b`, modulo the multiple. `a` must be below it, and `b` may be any number.
+    /// `a` times `b`, modulo the multiple. `a` must be at most that, and `b` may be any number.
     ///
     /// It is never inlined, because its callers would otherwise have five copies of it.
     #[inline(never)]
     pub(crate) const fn product(&self, a: u32, b: u32) -> u32 {
-        remainder!(self, a as u64 * b as u64)
+        remainder!(self, long_product!(a, b))
     }
 
-    /// Reduces a number that is below the multiple by the modulus itself.
+    /// The same as `sum!`, for a core on which each copy of that is large.
+    #[inline(never)]
+    pub(crate) const fn sum(&self, a: u32, b: u32) -> u32 {
+        sum!(self, a, b)
+    }
+
+    /// Reduces a number that is at most the multiple by the modulus itself.
     #[inline]
     pub(crate) const fn finish(&self, value: u32) -> u32 {
         self.product(value, 1 << (self.shift % 32)) >> (self.shift % 32)

@@ -35,17 +35,16 @@ fn long_division_gives_the_reciprocal() {
 fn products_sums_and_differences_are_exact() {
     for modulus in moduli() {
         let m = NarrowModulus::new(modulus);
-        let (last, multiple) = (m.multiple - 1, u128::from(m.multiple));
-        for a in operands(last, 1) {
+        let multiple = u128::from(m.multiple);
+        for a in operands(m.multiple, 1) {
             operands(u32::MAX, 2).for_each(|b| check_product(modulus, a, b));
-            for b in operands(last, 3) {
+            for b in operands(m.multiple, 3) {
                 check_product(modulus, a, b);
-                let (wide_a, wide_b) = (u128::from(a), u128::from(b));
-                assert_eq!(u128::from(sum!(m, a, b)), (wide_a + wide_b) % multiple);
-                assert_eq!(
-                    u128::from(difference!(m, a, b)),
-                    (multiple + wide_a - wide_b) % multiple
-                );
+                let (sum, difference) = (m.sum(a, b), m.sum(a, m.multiple - b));
+                assert!(sum <= m.multiple && difference <= m.multiple);
+                let (a, b) = (u128::from(a), u128::from(b));
+                assert_eq!(u128::from(sum) % multiple, (a + b) % multiple);
+                assert_eq!(u128::from(difference) % multiple, (multiple + a - b) % multiple);
             }
         }
     }
