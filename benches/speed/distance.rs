@@ -41,6 +41,33 @@ race! {
     usual_closed_form: usual_closed_form,
 }
 
+/// Finds the share of squares outside the table from which `closed_form` is the faster.
+mod percent_beyond_300 {
+    use super::{Course, MANY, Rng, distance, ours, within};
+    use crate::race::Mode;
+
+    const PERCENTS: [u8; 6] = [0, 5, 10, 15, 20, 25];
+
+    fn course(percent: u8) -> Course<(i32, i32)> {
+        let square = |random: &mut Rng| {
+            let (x, y) = within::<300>(random);
+            if random.u8(..100) < percent { (x + 601, y) } else { (x, y) }
+        };
+        // The branch predictor would learn where the few far squares are in a shorter pass.
+        Course::new(16 * MANY, square, ours)
+    }
+
+    #[divan::bench(args = PERCENTS, sample_count = 5, sample_size = 1, min_time = 3)]
+    fn min_moves(bencher: divan::Bencher<'_, '_>, percent: u8) {
+        course(percent).run(bencher, Mode::Scalar, |(x, y)| distance::min_moves(x, y));
+    }
+
+    #[divan::bench(args = PERCENTS, sample_count = 5, sample_size = 1, min_time = 3)]
+    fn closed_form(bencher: divan::Bencher<'_, '_>, percent: u8) {
+        course(percent).run(bencher, Mode::Scalar, |(x, y)| distance::closed_form(x, y));
+    }
+}
+
 race! {
     any_i32 on Course::new(MANY, within::<{ i32::MAX }>, ours);
     ours: |(x, y)| distance::min_moves(x, y),

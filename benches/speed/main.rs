@@ -4,6 +4,7 @@ mod board;
 mod bulk;
 mod dialer;
 mod distance;
+mod nearest;
 mod pieces;
 mod race;
 mod route;
