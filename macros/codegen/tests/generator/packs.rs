@@ -1,9 +1,9 @@
 //! Seeded random packs of levels, with comments and lists of cells, whole and damaged.
 
-mod reading;
-
 use fastrand::Rng;
 use knight_tables_codegen::BoardSpec;
+
+use crate::reading;
 
 /// The walls and the floor. The first three are characters, and the others are lists of cells.
 const LEGENDS: [[&[&str]; 2]; 7] = [

@@ -1,7 +1,5 @@
 //! Reads a map as text and as a file, and draws what was read.
 
-#![allow(dead_code, reason = "each test crate uses its own part")]
-
 use std::path::Path;
 use std::{env, fs};
 

@@ -1,9 +1,9 @@
 //! Seeded random boards, in random spellings.
 
-mod reading;
-
 use fastrand::Rng;
-use reading::{Legend, Reading};
+
+use crate::reading;
+use crate::reading::{Legend, Reading};
 
 const LEGENDS: [Legend<'_>; 7] =
     [("#", "."), ("x*", ".KG"), ("1", "0"), ("0", "1"), ("█", "·"), ("X", "O"), ("#x", " K")];

@@ -1,9 +1,8 @@
 //! Skipped lines, comments, lists of cells, and files of several levels.
 
-mod reading;
-
 use knight_tables_codegen::{BoardSpec, FieldSpec};
-use reading::{all, assert_refused, one};
+
+use crate::reading::{all, assert_refused, one};
 
 fn map(text: &str) -> BoardSpec {
     BoardSpec::from_map(text)

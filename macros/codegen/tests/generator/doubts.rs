@@ -1,10 +1,10 @@
 //! Each doubt refuses its whole kind of file, `allow` opens that file, and near misses need
 //! neither.
 
-mod reading;
-
 use knight_tables_codegen::BoardSpec;
-use reading::{Reading, all, assert_refused, one};
+
+use crate::reading;
+use crate::reading::{Reading, all, assert_refused, one};
 
 fn map(text: &str) -> BoardSpec {
     BoardSpec::from_map(text)

@@ -1,9 +1,9 @@
 //! Each way of saving a map, and each mistake in one.
 
-mod reading;
-
 use knight_tables_codegen::{BoardSpec, FieldSpec};
-use reading::{Legend, assert_refused, file, text, utf_16, with_file};
+
+use crate::reading;
+use crate::reading::{Legend, assert_refused, file, text, utf_16, with_file};
 
 const PLAIN: Legend<'_> = ("", "");
 const DIGITS: Legend<'_> = ("1", "0");

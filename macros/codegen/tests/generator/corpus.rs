@@ -1,14 +1,14 @@
 //! Files that a release has read must give the same boards for good.
 //!
-//! `corpus/` has a file for each version of the map format, and each of its lines is one case: the
+//! `../corpus` has a file for each version of the map format. Each of its lines is one case: the
 //! settings, a `text`, and its `boards`. Nearly all the texts were drawn by a seeded generator, and
 //! the boards are what the released reader gave. A case that has the shape of a doubt lists that
 //! doubt in `allow`, and must be refused without it.
 
-mod reading;
-
 use knight_tables_codegen::BoardSpec;
 use serde_json::Value;
+
+use crate::reading;
 
 fn read(case: &Value) -> reading::Reading {
     let string = |name: &str| case[name].as_str().unwrap_or_default();
@@ -50,20 +50,20 @@ fn check(corpus: &str) {
 
 #[test]
 fn version_1() {
-    check(include_str!("corpus/version-1.jsonl"));
+    check(include_str!("../corpus/version-1.jsonl"));
 }
 
 #[test]
 fn version_2() {
-    check(include_str!("corpus/version-2.jsonl"));
+    check(include_str!("../corpus/version-2.jsonl"));
 }
 
 #[test]
 fn version_3() {
-    check(include_str!("corpus/version-3.jsonl"));
+    check(include_str!("../corpus/version-3.jsonl"));
 }
 
 #[test]
 fn version_4() {
-    check(include_str!("corpus/version-4.jsonl"));
+    check(include_str!("../corpus/version-4.jsonl"));
 }

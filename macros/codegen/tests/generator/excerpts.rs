@@ -1,9 +1,8 @@
 //! An error shows numbered lines, and names the settings that could apply.
 
-mod reading;
-
 use knight_tables_codegen::{BoardSpec, Syntax};
-use reading::{Reading, all, assert_refused, one};
+
+use crate::reading::{Reading, all, assert_refused, one};
 
 fn map(text: &str) -> BoardSpec {
     BoardSpec::from_map(text)

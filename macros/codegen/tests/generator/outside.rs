@@ -1,9 +1,8 @@
-//! When `outside` is required, and what it blocks. `tests/fields.rs` checks the distances.
-
-mod reading;
+//! When `outside` is required, and what it blocks. The library's tests check the distances.
 
 use knight_tables_codegen::{BoardSpec, FieldSpec};
-use reading::{Reading, all, assert_refused, one};
+
+use crate::reading::{Reading, all, assert_refused, one};
 
 /// A knight can get from `@` to `.` only by way of the spaces at the top left.
 const ROOM: &str = "   ####\n   #. #\n#### ##\n#@   #\n######";

@@ -1,0 +1,14 @@
+//! The tests of the generator, with a module for each subject. `reading` has their helpers.
+
+mod build_script;
+mod corpus;
+mod doubts;
+mod errors;
+mod excerpts;
+mod maps;
+mod output;
+mod outside;
+mod packs;
+mod reading;
+mod settings;
+mod spellings;
