@@ -1,14 +1,12 @@
 //! A knight on rows of bits, against the oracle.
 
-mod checks;
-mod oracle;
-mod property;
-
 use std::collections::HashMap;
 
 use knight_tables::board::{self, BitRoute};
-use oracle::{KNIGHT, board::Maze};
 use proptest::prelude::*;
+
+use crate::oracle::{KNIGHT, board::Maze};
+use crate::{checks, property};
 
 type Square = (usize, usize);
 

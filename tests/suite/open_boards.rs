@@ -1,9 +1,9 @@
 //! `min_moves_within` and `rings`.
 
-mod oracle;
-
 use knight_tables::board::{min_moves_within, rings};
-use oracle::{KNIGHT, board::Maze, distance::by_formula};
+
+use crate::oracle;
+use crate::oracle::{KNIGHT, board::Maze, distance::by_formula};
 
 #[test]
 fn known_distances() {

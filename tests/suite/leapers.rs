@@ -1,11 +1,10 @@
 //! Any leaper without edges, against known values, plain BFS and the step property.
 
-mod oracle;
-mod property;
-
 use knight_tables::distance::{self, Leaper};
-use oracle::distance::{leaper_by_bfs, reflections};
 use proptest::prelude::*;
+
+use crate::oracle::distance::{leaper_by_bfs, reflections};
+use crate::{oracle, property};
 
 #[test]
 fn known_distances() {

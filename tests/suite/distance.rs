@@ -1,11 +1,10 @@
 //! Distances on a board without edges, against known values, plain BFS and the step property.
 
-mod oracle;
-mod property;
-
 use knight_tables::{DistanceTable, distance, distance_table};
-use oracle::distance::{LEAPS, by_bfs, by_formula};
 use proptest::prelude::*;
+
+use crate::oracle::distance::{LEAPS, by_bfs, by_formula};
+use crate::property;
 
 /// Answers every square but the origin by the fallback.
 const BARE: DistanceTable = distance_table! { radius: 0 };

@@ -1,12 +1,11 @@
 //! Seeded random sequences of calls on one grid, compared with the oracle after every call.
 
-mod checks;
-mod oracle;
-
 use fastrand::Rng;
 use knight_tables::board::{FieldRoute, Grid, Piece, grid_bytes};
-use oracle::board::{Gait, Maze};
-use oracle::{KING, KNIGHT};
+
+use crate::oracle::board::{Gait, Maze};
+use crate::oracle::{KING, KNIGHT};
+use crate::{checks, oracle};
 
 type Square = (usize, usize);
 

@@ -1,14 +1,13 @@
 //! The run-time search. `consumers/random` also compares it with generated fields.
 
-mod checks;
-mod oracle;
-
 use std::collections::HashSet;
 
 use knight_tables::board::{Grid, Piece, grid_bytes};
 use knight_tables::{FieldTable, distance::Leaper, field_table};
-use oracle::board::{Gait, Maze};
-use oracle::{KING, KNIGHT};
+
+use crate::checks;
+use crate::oracle::board::{Gait, Maze};
+use crate::oracle::{KING, KNIGHT};
 
 #[test]
 fn the_buffer_takes_two_bytes_a_square_or_four() {

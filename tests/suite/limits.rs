@@ -1,11 +1,10 @@
 //! Tables at their limits, read back.
 
-mod checks;
-mod oracle;
-
 use knight_tables::board::{self, Grid, Piece};
 use knight_tables::{board_table, dialer_table, distance_table, field_table};
-use oracle::{KNIGHT, board::Maze, dialer::PHONE, distance::by_formula};
+
+use crate::checks;
+use crate::oracle::{KNIGHT, board::Maze, dialer::PHONE, distance::by_formula};
 
 #[test]
 fn the_longest_dialer_table() {

@@ -1,11 +1,10 @@
 //! Dialer tables for other pads, pieces and moduli.
 
-mod checks;
-mod oracle;
-
 use knight_tables::{DialerTable, dialer, dialer_table};
-use oracle::KING;
-use oracle::dialer::{LOPSIDED, PHONE, Pad};
+
+use crate::checks;
+use crate::oracle::KING;
+use crate::oracle::dialer::{LOPSIDED, PHONE, Pad};
 
 const LARGEST_ORDER: DialerTable = dialer_table! {
     max_len: 3,

@@ -1,6 +1,8 @@
 //! Every input of `closed_form_i16`. It needs an optimised build, so `cargo test` leaves it out,
 //! and `.ci/run exhaustive` runs it.
 
+#[expect(dead_code, reason = "only the formula is fast enough")]
+#[path = "../oracle/distance.rs"]
 mod oracle;
 
 use knight_tables::distance::closed_form_i16;
@@ -10,7 +12,7 @@ fn every_square_of_16_bits() {
     let mut checked = 0_u64;
     // The oracle is the slow part, so the four mirror images of a square share its answer.
     for x in 0..=1 << 15 {
-        let row: Vec<_> = (0..=1 << 15).map(|y| oracle::distance::by_formula(x, y)).collect();
+        let row: Vec<_> = (0..=1 << 15).map(|y| oracle::by_formula(x, y)).collect();
         let signs: &[_] = if x == 0 { &[1] } else { &[1, -1] };
         for x in signs.iter().filter_map(|sign| i16::try_from(sign * x).ok()) {
             let is_right =

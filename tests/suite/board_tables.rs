@@ -1,11 +1,10 @@
 //! Board tables and their routes.
 
-mod checks;
-mod oracle;
-
 use knight_tables::{board::CHESS, board_table};
-use oracle::board::{Gait, Maze};
-use oracle::{KING, KNIGHT};
+
+use crate::checks;
+use crate::oracle::board::{Gait, Maze};
+use crate::oracle::{KING, KNIGHT};
 
 #[test]
 fn known_distances() {
@@ -37,7 +36,7 @@ fn maps_and_blocked_squares() {
 
 #[test]
 fn a_map_file_with_a_legend() {
-    let moat = board_table! { file: "tests/maps/moat.txt", walls: "xG", floor: "K" };
+    let moat = board_table! { file: "../maps/moat.txt", walls: "xG", floor: "K" };
     let rows = ["...#..#.", "..#.....", "#...#..#", "...#....", ".#....##"];
     checks::board(moat, &Maze::drawn(&rows, KNIGHT));
 }

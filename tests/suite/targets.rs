@@ -1,7 +1,7 @@
 //! Which targets get the large distance table, by the compiler's own description of each.
 
 #[expect(dead_code, reason = "only its choice of target is under test")]
-#[path = "../build.rs"]
+#[path = "../../build.rs"]
 mod build;
 
 use std::process::Command;

@@ -7,6 +7,7 @@ use assert_cmd::assert::OutputAssertExt;
 
 fn example(name: &str, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     command.args(["run", "--quiet", "--color=never", "--example", name, "--"]);
     command.args(arguments.split_whitespace());
     command.env_remove("COLUMNS").env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
@@ -285,6 +286,6 @@ fn the_map_has_colour_only_where_it_is_wanted() {
 fn the_picture_is_current() {
     let (succeeded, picture, messages) = run(example("picture", ""), b"");
     assert!(succeeded, "{messages}");
-    let current = picture == include_str!("../docs/distance.svg");
+    let current = picture == include_str!("../../docs/distance.svg");
     assert!(current, "run `cargo run --example picture > docs/distance.svg`");
 }

@@ -1,14 +1,12 @@
 //! `leaps`, and routes around squares blocked at run time.
 
-mod checks;
-mod oracle;
-mod property;
-
 use knight_tables::board::{self, ChessRoute};
 use knight_tables::distance::{self, Leaps};
-use oracle::board::Maze;
-use oracle::distance::{LEAPS, by_bfs, by_formula};
 use proptest::prelude::*;
+
+use crate::oracle::board::Maze;
+use crate::oracle::distance::{LEAPS, by_bfs, by_formula};
+use crate::{checks, property};
 
 #[test]
 fn leaps_reach_every_near_square_in_the_fewest_moves() {

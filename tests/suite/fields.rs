@@ -1,11 +1,10 @@
 //! Fields from `field_table!`. Seeded random ones are in `consumers/random`.
 
-mod checks;
-mod oracle;
-
 use knight_tables::{FieldTable, field_table};
-use oracle::board::{Gait, Maze};
-use oracle::{KING, KNIGHT};
+
+use crate::checks;
+use crate::oracle::board::{Gait, Maze};
+use crate::oracle::{KING, KNIGHT};
 
 #[test]
 fn moves_have_a_direction() {
@@ -62,7 +61,7 @@ fn the_legend_can_override_the_defaults() {
 
 #[test]
 fn a_file_is_relative_to_the_manifest() {
-    let field = field_table! { file: "tests/maps/moat.txt", walls: "x", floor: "K", goal: 'G' };
+    let field = field_table! { file: "../maps/moat.txt", walls: "x", floor: "K", goal: 'G' };
     let rows = ["...#..#.", "..#.....", "#...#..#", "...#....", ".#....#."];
     checks::field(field, &Maze::drawn(&rows, KNIGHT), &[(7, 4)]);
     assert_eq!(field.find('K'), Some((0, 0)));
@@ -131,7 +130,7 @@ fn any_of_several_characters_is_a_goal() {
 #[test]
 fn every_level_of_a_file() {
     const LEVELS: &[FieldTable<'static>] = knight_tables::field_tables! {
-        file: "tests/maps/levels.txt", comments: ["; W", "; T"], floor: "K", goal: ['G'], moves: [(1, 0), (0, 1), (2, 1)],
+        file: "../maps/levels.txt", comments: ["; W", "; T"], floor: "K", goal: ['G'], moves: [(1, 0), (0, 1), (2, 1)],
     };
     let drawn = [(["..#.", "....", "#..."], (3, 1)), (["..#..", "#....", ".#..."], (3, 2))];
     assert_eq!(LEVELS.len(), drawn.len());
@@ -145,7 +144,7 @@ fn every_level_of_a_file() {
 #[test]
 fn a_file_of_tile_ids_under_a_header() {
     let field = field_table! {
-        file: "tests/maps/tiles.csv", skip_lines: 1, walls: ["12", "340"], floor: ["-1", ""], goal: 'G',
+        file: "../maps/tiles.csv", skip_lines: 1, walls: ["12", "340"], floor: ["-1", ""], goal: 'G',
     };
     checks::field(field, &Maze::drawn(&["..#.", "....", "#..."], KNIGHT), &[(3, 1)]);
 }

@@ -1,11 +1,10 @@
 //! The built-in dialer, against published values, plain DP and matrix powers.
 
-mod oracle;
-mod property;
-
 use knight_tables::{DialerTable, dialer, dialer_table};
-use oracle::dialer::{PHONE, Pad};
 use proptest::prelude::*;
+
+use crate::oracle::dialer::{PHONE, Pad};
+use crate::property;
 
 /// Answers every length but 1 by the fallback.
 const BARE: DialerTable = dialer_table! { max_len: 1 };

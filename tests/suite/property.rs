@@ -1,7 +1,5 @@
 //! Settings and inputs that the property tests share.
 
-#![allow(dead_code, reason = "each test crate uses its own part")]
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
