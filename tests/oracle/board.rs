@@ -1,4 +1,4 @@
-//! Distances on a bounded board: by BFS that tries every pair of squares, and by relaxation.
+//! Distances on a bounded board: by plain BFS, and by relaxation.
 
 use std::collections::VecDeque;
 
@@ -64,19 +64,33 @@ impl Maze {
             }
     }
 
-    /// The squares that one move leads to.
-    fn successors(&self, from: usize) -> Vec<usize> {
-        let reach = match &self.gait {
-            Gait::Leaps(leaps) => leaps.iter().map(|&(a, b)| a.max(b)).max(),
-            Gait::Exact(moves) => {
-                moves.iter().map(|(a, b)| a.unsigned_abs().max(b.unsigned_abs())).max()
-            }
-            Gait::Horse => Some(2),
+    /// Each (dx, dy) that the piece has, whatever is in its way.
+    fn offsets(&self) -> Vec<(isize, isize)> {
+        let reflections = |leaps: &[(u32, u32)]| {
+            let signed = |side| isize::try_from(side).unwrap();
+            let turned = leaps.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+            let turned = turned.map(|(a, b)| (signed(a), signed(b)));
+            turned.flat_map(|(a, b)| [(a, b), (-a, b), (a, -b), (-a, -b)]).collect()
         };
-        let ((x, y), reach) = (self.square(from), reach.unwrap_or(0) as usize);
-        let near = |at: usize, side: usize| at.saturating_sub(reach)..side.min(at + reach + 1);
-        let around = near(y, self.height()).flat_map(|y| near(x, self.width).map(move |x| (x, y)));
-        around.map(|to| self.index(to)).filter(|&to| self.is_move(from, to)).collect()
+        match &self.gait {
+            Gait::Leaps(leaps) => reflections(leaps),
+            Gait::Horse => reflections(KNIGHT),
+            Gait::Exact(moves) => moves.iter().map(|&(a, b)| (a as isize, b as isize)).collect(),
+        }
+    }
+
+    /// The squares that one of `offsets` leads to.
+    fn successors(&self, from: usize, offsets: &[(isize, isize)]) -> Vec<usize> {
+        let ((x, y), height) = (self.square(from), self.height());
+        let mut successors = Vec::new();
+        for &(dx, dy) in offsets {
+            // A square past a low edge wraps around, and so is past the high one.
+            let (x, y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+            if x < self.width && y < height && self.is_move(from, y * self.width + x) {
+                successors.push(y * self.width + x);
+            }
+        }
+        successors
     }
 
     /// The fewest moves from each square to the nearest of `goals`: forward moves are relaxed
@@ -92,7 +106,8 @@ impl Maze {
     }
 
     fn all_successors(&self) -> Vec<Vec<usize>> {
-        (0..self.free.len()).map(|from| self.successors(from)).collect()
+        let offsets = self.offsets();
+        (0..self.free.len()).map(|from| self.successors(from, &offsets)).collect()
     }
 
     fn relax(&self, successors: &[Vec<usize>], goals: &[(usize, usize)]) -> Vec<Option<u32>> {
@@ -121,9 +136,10 @@ impl Maze {
             moves[from] = Some(0);
             queue.push_back(from);
         }
+        let offsets = self.offsets();
         while let Some(at) = queue.pop_front() {
-            for to in 0..moves.len() {
-                if moves[to].is_none() && self.is_move(at, to) {
+            for to in self.successors(at, &offsets) {
+                if moves[to].is_none() {
                     moves[to] = moves[at].map(|count| count + 1);
                     queue.push_back(to);
                 }
