@@ -10,5 +10,6 @@ mod output;
 mod outside;
 mod packs;
 mod reading;
+mod setters;
 mod settings;
 mod spellings;
