@@ -21,4 +21,30 @@ impl Limit {
             Self::Read => 1 << 24,
         }
     }
+
+    /// Returns the number of squares, if it is allowed.
+    pub(crate) fn check(self, size @ (width, height): (usize, usize)) -> Result<usize, BadSize> {
+        match width.saturating_mul(height) {
+            0 => Err(BadSize::Empty),
+            squares if squares > self.squares() => Err(BadSize::TooManySquares(self, Some(size))),
+            _ if width.max(height) > MAX_SIDE => Err(BadSize::SideTooLong(Some(size))),
+            squares => Ok(squares),
+        }
+    }
+
+    /// The fault of a map that has too many rows or columns to be worth reading to its end.
+    pub(crate) fn side_too_long(self) -> BadSize {
+        match self {
+            Self::Board => BadSize::TooManySquares(self, None),
+            _ => BadSize::SideTooLong(None),
+        }
+    }
+}
+
+/// Why a board's size is refused. The size is `None` if reading stopped before it was known.
+#[derive(Clone, Copy)]
+pub(crate) enum BadSize {
+    Empty,
+    TooManySquares(Limit, Option<(usize, usize)>),
+    SideTooLong(Option<(usize, usize)>),
 }

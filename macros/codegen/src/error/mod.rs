@@ -12,6 +12,7 @@ use std::path::PathBuf;
 pub(crate) use self::doubt::Doubt;
 pub(crate) use self::problem::{Place, Problem, Sides};
 pub use self::syntax::Syntax;
+use crate::limit::BadSize;
 
 /// A mistake in a table's description.
 ///
@@ -56,6 +57,11 @@ impl Error {
             related_line: None,
             excerpt: String::new(),
         }))
+    }
+
+    /// Blames the size of the whole map.
+    pub(crate) fn map_size(fault: BadSize) -> Self {
+        Self::new("map", Problem::BadSize(fault))
     }
 
     /// Blames one item of the list under `setting`.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Doubt;
-use crate::limit::Limit;
+use crate::limit::{BadSize, Limit};
 
 type Square = (usize, usize);
 
@@ -67,10 +67,7 @@ pub(crate) enum Problem {
     StartKeyBlocked(char),
 
     // Boards and fields.
-    EmptyBoard,
-    /// The size is `None` if reading stopped before it was known.
-    TooManySquares(Limit, Option<Square>),
-    SideTooLong(Option<Square>),
+    BadSize(BadSize),
     TooManySquaresInAll(Limit),
     TooManyLevels(usize),
     TooMuchWork {

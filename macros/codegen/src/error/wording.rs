@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 use super::syntax::{Syntax, printable};
 use super::{Details, Doubt, Place, Problem, Sides};
 use crate::characters::is_visible;
-use crate::limit::{Limit, MAX_SIDE};
+use crate::limit::{BadSize, Limit, MAX_SIDE};
 
 /// A message lists this many unknown cells, and counts the rest.
 const MAX_LISTED: usize = 101;
@@ -159,8 +159,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             say!("the `start` key {key:?} is blocked", "remove it from `start` or from `blocked`")
         }
 
-        Problem::EmptyBoard => say!("the board is empty", "give it at least one row and column"),
-        Problem::TooManySquares(limit, size) => {
+        Problem::BadSize(BadSize::Empty) => {
+            say!("the board is empty", "give it at least one row and column")
+        }
+        Problem::BadSize(BadSize::TooManySquares(limit, size)) => {
             let (board, squares) = (board(size), limit.squares());
             let fix = match limit {
                 Limit::Board => "use `field_table!` (`FieldSpec`) for the moves to fixed goals, or \
@@ -170,7 +172,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             };
             say!("{board} is past the limit of {squares} squares", "{fix}")
         }
-        Problem::SideTooLong(size) => {
+        Problem::BadSize(BadSize::SideTooLong(size)) => {
             let board = board(size);
             say!("{board} is past the limit of {MAX_SIDE} squares a side", "use a smaller one")
         }

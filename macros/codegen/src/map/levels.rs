@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
         }
         self.level.push(line);
         if self.level.len() > MAX_LINES {
-            return Err(Error::new("map", self.parser.limit.side_too_long()));
+            return Err(Error::map_size(self.parser.limit.side_too_long()));
         }
         Ok(())
     }

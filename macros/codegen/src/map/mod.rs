@@ -17,7 +17,6 @@ mod doubts;
 mod header;
 mod legend;
 mod levels;
-mod limit;
 mod lines;
 mod restate;
 mod rows;

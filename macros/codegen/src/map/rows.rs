@@ -8,7 +8,7 @@ use super::legend::Legend;
 use super::lines::Line;
 use super::separator::Separator;
 use crate::error::Problem;
-use crate::limit::{Limit, MAX_SIDE};
+use crate::limit::{BadSize, Limit, MAX_SIDE};
 use crate::{Error, rectangle};
 
 /// The parser stops after the row that brings this many unknown squares, since each is slow to
@@ -36,15 +36,14 @@ impl Parser {
         arrangement: &Arrangement,
     ) -> Result<Map, Error> {
         let Self { legend, limit, .. } = self;
-        let (rows, whole_map) =
-            (&lines[arrangement.rows.clone()], |problem| Error::new("map", problem));
+        let rows = &lines[arrangement.rows.clone()];
         if rows.iter().all(|row| row.text.is_empty()) {
-            return Err(whole_map(Problem::EmptyBoard));
+            return Err(Error::map_size(BadSize::Empty));
         }
         let (first, height) =
             (&rows[0], rows[rows.len() - 1].uncommented - rows[0].uncommented + 1);
         match arrangement.padded_width {
-            Some(width) => _ = limit.check((width, height)).map_err(whole_map)?,
+            Some(width) => _ = limit.check((width, height)).map_err(Error::map_size)?,
             None => self.check_no_blank(rows, arrangement)?,
         }
         let (mut free, mut symbols, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
@@ -67,13 +66,13 @@ impl Parser {
                 );
                 symbols.resize(free.len(), Some(' '));
             } else if cells.len() > MAX_SIDE {
-                return Err(whole_map(limit.side_too_long()));
+                return Err(Error::map_size(limit.side_too_long()));
             } else if free.len() + cells.len() > limit.squares() {
                 // If separators were counted as squares, the map may well be within the limit.
                 if unknown.iter().any(|(_, cell)| cell.contains(|c| legend.separates(c))) {
                     break;
                 }
-                return Err(whole_map(Problem::TooManySquares(*limit, None)));
+                return Err(Error::map_size(BadSize::TooManySquares(*limit, None)));
             }
             lengths.push((line.number, cells.len()));
             for cell in cells {
@@ -106,7 +105,7 @@ impl Parser {
             self.origin != Origin::MacroList && arrangement.separator == Separator::None;
         rectangle::check(&lengths, spaces_may_be_squares)
             .map_err(|(line, problem)| Error::in_map((line, 1), problem))?;
-        limit.check((width, height)).map_err(whole_map)?;
+        limit.check((width, height)).map_err(Error::map_size)?;
         arrangement.sizes.iter().try_for_each(|size| size.check((width, height)))?;
         Ok(Map { width, height, free, symbols, line: first.number })
     }

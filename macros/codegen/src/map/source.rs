@@ -90,8 +90,9 @@ impl Source {
             &Self::Size(width, height) => {
                 let setting =
                     if width == 0 || (width >= height && height != 0) { "width" } else { "height" };
-                let squares =
-                    limit.check((width, height)).map_err(|problem| Error::new(setting, problem))?;
+                let squares = limit
+                    .check((width, height))
+                    .map_err(|fault| Error::new(setting, Problem::BadSize(fault)))?;
                 let (free, symbols) = (vec![true; squares], Vec::new());
                 return Ok(vec![Map { width, height, free, symbols, line: 1 }]);
             }
