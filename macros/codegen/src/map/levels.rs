@@ -6,7 +6,7 @@ use super::comments::{Classified, Comment, Comments};
 use super::doubts::{self, Divider, Neighbours, Outline};
 use super::header::{self, StatedSize};
 use super::lines::{self, Line};
-use super::rows::{Origin, Parser};
+use super::parser::{Origin, Parser};
 use super::{Format, Map, context};
 use crate::Error;
 use crate::error::{Doubt, Problem};

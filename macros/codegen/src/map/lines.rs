@@ -85,6 +85,11 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = 
     })
 }
 
+/// The number of rows from the first of `rows` to the last, which includes any blank lines.
+pub(super) fn height(rows: &[Line<'_>]) -> usize {
+    rows[rows.len() - 1].uncommented - rows[0].uncommented + 1
+}
+
 /// The line and column, counted from 1, of the character that follows `text`.
 pub(super) fn position_after(text: &str) -> (usize, usize) {
     let text = text.trim_start_matches(BYTE_ORDER_MARK);

@@ -18,6 +18,7 @@ mod header;
 mod legend;
 mod levels;
 mod lines;
+mod parser;
 mod restate;
 mod rows;
 mod separator;

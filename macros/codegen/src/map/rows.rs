@@ -5,29 +5,16 @@ use std::collections::HashSet;
 use super::Map;
 use super::arrangement::Arrangement;
 use super::legend::Legend;
-use super::lines::Line;
+use super::lines::{self, Line};
+use super::parser::{Origin, Parser};
 use super::separator::Separator;
 use crate::error::Problem;
-use crate::limit::{BadSize, Limit, MAX_SIDE};
+use crate::limit::{BadSize, MAX_SIDE};
 use crate::{Error, rectangle};
 
 /// The parser stops after the row that brings this many unknown squares, since each is slow to
 /// note.
 const MAX_UNKNOWN_SQUARES: usize = 100_000;
-
-/// Where the rows were written.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Origin {
-    MacroList,
-    String,
-    File,
-}
-
-pub(super) struct Parser {
-    pub(super) legend: Legend,
-    pub(super) limit: Limit,
-    pub(super) origin: Origin,
-}
 
 impl Parser {
     pub(super) fn parse(
@@ -35,79 +22,58 @@ impl Parser {
         lines: &[Line<'_>],
         arrangement: &Arrangement,
     ) -> Result<Map, Error> {
-        let Self { legend, limit, .. } = self;
         let rows = &lines[arrangement.rows.clone()];
         if rows.iter().all(|row| row.text.is_empty()) {
             return Err(Error::map_size(BadSize::Empty));
         }
-        let (first, height) =
-            (&rows[0], rows[rows.len() - 1].uncommented - rows[0].uncommented + 1);
+        let height = lines::height(rows);
         match arrangement.padded_width {
-            Some(width) => _ = limit.check((width, height)).map_err(Error::map_size)?,
+            Some(width) => _ = self.limit.check((width, height)).map_err(Error::map_size)?,
             None => self.check_no_blank(rows, arrangement)?,
         }
-        let (mut free, mut symbols, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut unknown, mut seen) = (Vec::<(_, &str)>::new(), HashSet::new());
-        let mut unknown_squares = 0;
-        for line in rows {
-            let at = |cell| (line.number, line.column(cell));
-            let mut cells = arrangement.separator.split(line.text, legend).map_err(|cell| {
-                Error::in_map(
-                    at(cell),
-                    Problem::UnevenSeparator(arrangement.separator.delimiter().unwrap_or_default()),
-                )
-            })?;
-            if let Some(width) = arrangement.padded_width {
-                // Fill this row with spaces, and also the blank lines above it.
-                cells.resize(width, " ");
-                free.resize(
-                    (line.uncommented - first.uncommented) * width,
-                    legend.look_up(" ").1 == Some(true),
-                );
-                symbols.resize(free.len(), Some(' '));
-            } else if cells.len() > MAX_SIDE {
-                return Err(Error::map_size(limit.side_too_long()));
-            } else if free.len() + cells.len() > limit.squares() {
-                // If separators were counted as squares, the map may well be within the limit.
-                if unknown.iter().any(|(_, cell)| cell.contains(|c| legend.separates(c))) {
-                    break;
-                }
-                return Err(Error::map_size(BadSize::TooManySquares(*limit, None)));
-            }
-            lengths.push((line.number, cells.len()));
-            for cell in cells {
-                let (symbol, is_free) = legend.look_up(cell);
-                if is_free.is_none() {
-                    unknown_squares += 1;
-                    unknown.extend(seen.insert(cell).then_some((line, cell)));
-                }
-                symbols.push(symbol);
-                free.push(matches!(is_free, Some(true)));
-            }
-            if unknown_squares >= MAX_UNKNOWN_SQUARES {
-                break;
-            }
-        }
-        if let Some(&(line, first)) = unknown.first() {
-            let cells = unknown.iter().map(|&(_, cell)| cell.into()).collect();
-            let mut lines: Vec<_> = unknown.iter().map(|(line, _)| line.number).collect();
-            lines.dedup();
-            let problem = Problem::UnknownCells {
-                cells,
-                lines,
-                has_lists: legend.has_lists,
-                long_title: None,
-            };
-            return Err(Error::in_map((line.number, line.column(first)), problem));
-        }
-        let width = lengths[0].1;
+
+        let Squares { free, symbols, lengths, unknown } = self.squares(rows, arrangement)?;
+        unknown.check(&self.legend)?;
         let spaces_may_be_squares =
             self.origin != Origin::MacroList && arrangement.separator == Separator::None;
         rectangle::check(&lengths, spaces_may_be_squares)
             .map_err(|(line, problem)| Error::in_map((line, 1), problem))?;
-        limit.check((width, height)).map_err(Error::map_size)?;
+
+        let (_, width) = lengths[0];
+        self.limit.check((width, height)).map_err(Error::map_size)?;
         arrangement.sizes.iter().try_for_each(|size| size.check((width, height)))?;
-        Ok(Map { width, height, free, symbols, line: first.number })
+        Ok(Map { width, height, free, symbols, line: rows[0].number })
+    }
+
+    /// Looks up the cells of `rows`. It may stop early if some are unknown.
+    fn squares<'a>(
+        &self,
+        rows: &[Line<'a>],
+        arrangement: &Arrangement,
+    ) -> Result<Squares<'a>, Error> {
+        let Self { legend, limit, .. } = self;
+        let mut squares = Squares::default();
+        for row in rows {
+            let mut cells = split(row, arrangement.separator, legend)?;
+            if let Some(width) = arrangement.padded_width {
+                // Fill this row with spaces, and also the blank lines above it.
+                cells.resize(width, " ");
+                squares.fill_with_spaces((row.uncommented - rows[0].uncommented) * width, legend);
+            } else if cells.len() > MAX_SIDE {
+                return Err(Error::map_size(limit.side_too_long()));
+            } else if squares.free.len() + cells.len() > limit.squares() {
+                // If separators were counted as squares, the map may well be within the limit.
+                if squares.unknown.has_a_separator(legend) {
+                    break;
+                }
+                return Err(Error::map_size(BadSize::TooManySquares(*limit, None)));
+            }
+            squares.push_row(row, cells, legend);
+            if squares.unknown.squares >= MAX_UNKNOWN_SQUARES {
+                break;
+            }
+        }
+        Ok(squares)
     }
 
     fn check_no_blank(&self, rows: &[Line<'_>], arrangement: &Arrangement) -> Result<(), Error> {
@@ -125,5 +91,75 @@ impl Parser {
         let problem = if is_stray { Problem::BlankRow } else { Problem::SeveralLevels };
         let next_row = rows.iter().find(|row| row.number > blank && !is_empty(row));
         Err(Error::between_rows(blank, next_row.map_or(blank, |row| row.number), problem))
+    }
+}
+
+fn split<'a>(row: &Line<'a>, separator: Separator, legend: &Legend) -> Result<Vec<&'a str>, Error> {
+    separator.split(row.text, legend).map_err(|cell| {
+        let problem = Problem::UnevenSeparator(separator.delimiter().unwrap_or_default());
+        Error::in_map((row.number, row.column(cell)), problem)
+    })
+}
+
+/// The squares so far, as a [`Map`] holds them.
+#[derive(Default)]
+struct Squares<'a> {
+    free: Vec<bool>,
+    symbols: Vec<Option<char>>,
+    /// The line number and the length of each row.
+    lengths: Vec<(usize, usize)>,
+    unknown: Unknown<'a>,
+}
+
+impl<'a> Squares<'a> {
+    /// Adds spaces until there are `count` squares.
+    fn fill_with_spaces(&mut self, count: usize, legend: &Legend) {
+        self.free.resize(count, !legend.is_wall(' '));
+        self.symbols.resize(count, Some(' '));
+    }
+
+    fn push_row(&mut self, row: &Line<'a>, cells: Vec<&'a str>, legend: &Legend) {
+        self.lengths.push((row.number, cells.len()));
+        for cell in cells {
+            let (symbol, is_free) = legend.look_up(cell);
+            if is_free.is_none() {
+                self.unknown.note(cell, row);
+            }
+            self.symbols.push(symbol);
+            self.free.push(matches!(is_free, Some(true)));
+        }
+    }
+}
+
+/// The cells that the legend lacks.
+#[derive(Default)]
+struct Unknown<'a> {
+    /// Each of them once, with the line on which it first appears.
+    first_seen: Vec<(&'a str, Line<'a>)>,
+    seen: HashSet<&'a str>,
+    squares: usize,
+}
+
+impl<'a> Unknown<'a> {
+    fn note(&mut self, cell: &'a str, row: &Line<'a>) {
+        self.squares += 1;
+        if self.seen.insert(cell) {
+            self.first_seen.push((cell, *row));
+        }
+    }
+
+    fn has_a_separator(&self, legend: &Legend) -> bool {
+        self.seen.iter().any(|cell| cell.contains(|c| legend.separates(c)))
+    }
+
+    /// Fails if there are any.
+    fn check(&self, legend: &Legend) -> Result<(), Error> {
+        let Some((first, line)) = self.first_seen.first() else { return Ok(()) };
+        let cells = self.first_seen.iter().map(|&(cell, _)| cell.into()).collect();
+        let mut lines: Vec<_> = self.first_seen.iter().map(|(_, line)| line.number).collect();
+        lines.dedup();
+        let problem =
+            Problem::UnknownCells { cells, lines, has_lists: legend.has_lists, long_title: None };
+        Err(Error::in_map((line.number, line.column(first)), problem))
     }
 }

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use super::arrangement::Arrangement;
 use super::legend::Legend;
 use super::lines::{self, Line};
-use super::rows::{Origin, Parser};
+use super::parser::{Origin, Parser};
 use super::{Map, levels};
 use crate::Error;
 use crate::characters::without_emoji_selectors;
