@@ -1,10 +1,14 @@
 //! Works out how one level is laid out: which lines are rows, and what separates their cells.
+//!
+//! It finds a line that must be a row, takes the separator from that, and then skips the titles and
+//! sizes above it. These guesses decide boards that users have stored, so they cannot change.
 
 use std::ops::Range;
 
-use super::header::{self, StatedSize};
+use super::extent::Extent;
+use super::header::{self, MovingAi, StatedSize};
 use super::legend::Legend;
-use super::lines::Line;
+use super::lines::{self, Line};
 use super::separator::Separator;
 use crate::Error;
 use crate::error::Problem;
@@ -19,16 +23,6 @@ pub(super) struct Arrangement {
     pub(super) padded_width: Option<usize>,
     /// Whether the first row would be a title, if it were not as long as the others.
     pub(super) starts_like_a_title: bool,
-}
-
-/// What is known of a line that must be a row.
-#[derive(Clone, Copy)]
-struct Sample {
-    width: usize,
-    /// Whether the legend has all its cells.
-    is_known: bool,
-    /// If so, the legend lacks the level's cells, and every row may look like a title.
-    is_like_a_title: bool,
 }
 
 impl Arrangement {
@@ -46,78 +40,93 @@ impl Arrangement {
     pub(super) fn guess(
         lines: &[Line<'_>],
         legend: &Legend,
-        mut may_have_header: bool,
+        may_have_header: bool,
     ) -> Result<Self, Error> {
         let mut arrangement = Self::plain(lines);
-        if let Some((size, length)) = header::moving_ai(if may_have_header { lines } else { &[] })?
-        {
-            // A header without its `type` line is a run of titles too, so more may follow it.
-            (arrangement.sizes, arrangement.rows.start, may_have_header) =
-                (vec![size], length, length == 3);
-        }
-        let drawn = || arrangement.rows.clone().filter(|&index| !lines[index].is_filler(legend));
-        // The sample is a line that must be a row: the first that can be nothing else, or the last.
-        let (Some(first), Some(last)) = (drawn().next(), drawn().next_back()) else {
+        let may_have_titles = may_have_header && arrangement.take_moving_ai_header(lines)?;
+        let Some(drawn) = without_fillers(lines, arrangement.rows.clone(), legend) else {
             return Ok(arrangement);
         };
-        let is_row = |&index: &usize| index < last && !header::is_possible(&lines[index], legend);
-        let sample = drawn().find(is_row).unwrap_or(last);
-        arrangement.separator = Separator::of(lines[sample].text, legend);
-        let skips_fillers = arrangement.separator.is_csv();
-        if skips_fillers {
-            arrangement.rows = first..last + 1;
+        let sample = Sample::find(lines, drawn.clone(), legend);
+        arrangement.separator = sample.separator;
+        if sample.separator.is_csv() {
+            arrangement.rows = drawn;
         }
-        let width = if legend.draws_spaces {
-            longest(&lines[sample..])
-        } else {
-            arrangement.separator.width(lines[sample].text, legend)
-        };
-        let sample_row = Sample {
-            width,
-            is_known: arrangement.separator.known_width(lines[sample].text, legend).is_some(),
-            is_like_a_title: header::is_title(lines[sample].text, legend),
-        };
-        while may_have_header && arrangement.rows.start < sample {
-            let is_blank = skips_fillers && lines[arrangement.rows.start].is_filler(legend);
-            may_have_header =
-                is_blank || arrangement.take_header_line(lines, sample_row, legend)?;
-            arrangement.rows.start += usize::from(may_have_header);
+        if may_have_titles {
+            arrangement.take_titles_and_sizes(lines, &sample, legend)?;
         }
         if legend.draws_spaces {
-            arrangement.trim_outside_the_wall(lines, legend);
+            arrangement.drop_stray_spaces(lines, legend);
         }
         Ok(arrangement)
     }
 
-    /// Returns whether the first of the rows is really a title or a size, and records a size.
-    fn take_header_line(
+    /// Skips such a header if there is one, and returns whether titles may still follow. A header
+    /// without its `type` line is a run of titles too, so more may follow that.
+    fn take_moving_ai_header(&mut self, lines: &[Line<'_>]) -> Result<bool, Error> {
+        let Some(header) = MovingAi::of(lines)? else { return Ok(true) };
+        self.rows.start = header.lines();
+        self.sizes.push(header.size);
+        Ok(!header.has_type)
+    }
+
+    /// Skips lines from the top until one is a row, as the sample must be.
+    fn take_titles_and_sizes(
         &mut self,
         lines: &[Line<'_>],
-        sample: Sample,
+        sample: &Sample,
+        legend: &Legend,
+    ) -> Result<(), Error> {
+        while self.rows.start < sample.index {
+            let line = &lines[self.rows.start];
+            let is_skipped = if self.separator.is_csv() && line.is_filler(legend) {
+                true
+            } else if let Some(size) = StatedSize::of(line) {
+                self.take_size(size, &lines[self.rows.clone()], sample, legend)?
+            } else {
+                self.take_title(line, sample, legend)
+            };
+            if !is_skipped {
+                break;
+            }
+            self.rows.start += 1;
+        }
+        Ok(())
+    }
+
+    /// Returns whether the first of `lines`, which reads as `size`, is really a size and no row.
+    fn take_size(
+        &mut self,
+        size: StatedSize,
+        lines: &[Line<'_>],
+        sample: &Sample,
         legend: &Legend,
     ) -> Result<bool, Error> {
-        let (line, below) = (&lines[self.rows.start], &lines[self.rows.start + 1..self.rows.end]);
-        let width = sample.width;
-        let Some(size) = StatedSize::of(line) else {
-            let is_title =
-                header::is_title(line.text, legend) && !self.has_cells(line, width, legend);
-            let is_as_long = self.separator.width(line.text, legend) == width;
-            self.starts_like_a_title = is_title && is_as_long && !sample.is_like_a_title;
-            return Ok(is_title && !is_as_long);
-        };
+        let (line, below) = (&lines[0], &lines[1..]);
         let is_known = self.separator.known_width(line.text, legend).is_some();
         let could_be_a_row =
-            legend.draws_spaces || self.separator.width(line.text, legend) == width;
-        let top = below.iter().find(|line| !line.is_filler(legend)).unwrap_or(line);
-        let fits = size.fits((width, below[below.len() - 1].uncommented - top.uncommented + 1));
+            legend.draws_spaces || self.separator.width(line.text, legend) == sample.width;
+        let fillers = below.iter().take_while(|line| line.is_filler(legend)).count();
+        let fits = size.fits((sample.width, lines::height(&below[fillers..])));
         // If the size has already been stated, this line can only be a row.
         if could_be_a_row && is_known && fits && self.sizes.is_empty() {
             return Err(line.error(Problem::SizeOrRow));
         }
         // Digits that the legend lacks are a row too, if the rows below are just as unknown.
         let is_row = could_be_a_row && (is_known || !(fits || sample.is_known));
-        self.sizes.extend((!is_row).then_some(size));
+        if !is_row {
+            self.sizes.push(size);
+        }
         Ok(!is_row)
+    }
+
+    /// Returns whether `line` is a title. One that could be a damaged row is not.
+    fn take_title(&mut self, line: &Line<'_>, sample: &Sample, legend: &Legend) -> bool {
+        let is_title =
+            header::is_title(line.text, legend) && !self.has_cells(line, sample.width, legend);
+        let is_as_long = self.separator.width(line.text, legend) == sample.width;
+        self.starts_like_a_title = is_title && is_as_long && !sample.is_like_a_title;
+        is_title && !is_as_long
     }
 
     /// Whether a line that reads as a title has fields that are cells, as in `NaN,0,1`.
@@ -130,46 +139,55 @@ impl Arrangement {
         if delimiter == ' ' { looks_like_a_row && 2 * cells >= fields.len() } else { cells > 0 }
     }
 
-    /// Leaves out stray spaces beyond a solid outer wall, which would open a way around it. Spaces
-    /// are not stray if they pad every row to one length, or if the stated size includes them.
-    fn trim_outside_the_wall(&mut self, lines: &[Line<'_>], legend: &Legend) {
-        let rows = &lines[self.rows.clone()];
-        let (width, height) =
-            (longest(rows), rows[rows.len() - 1].uncommented - rows[0].uncommented + 1);
-        self.padded_width = Some(width);
-        let is_padded =
-            |rows: &[Line<'_>]| rows.iter().all(|row| row.text.chars().count() == width);
-        if is_padded(rows) || self.sizes.iter().any(|size| size.fits((width, height))) {
-            return;
-        }
-        let mut drawn = (0..rows.len()).filter(|&y| rows[y].text.contains(|c| c != ' '));
-        let (Some(top), Some(bottom)) = (drawn.next(), drawn.next_back()) else { return };
-        let drawing: Vec<_> =
-            rows[top..=bottom].iter().map(|row| row.text.trim_end_matches(' ')).collect();
-        let drawn_width = drawing.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        let is_wall = |c: char| c != ' ' && legend.is_wall(c);
-        let is_solid_row = |row: &str| row.chars().filter(|&c| is_wall(c)).count() == drawn_width;
-        let is_solid_column = |x| {
-            rows[bottom].uncommented - rows[top].uncommented == bottom - top
-                && drawing.iter().all(|row| row.chars().nth(x).is_some_and(is_wall))
-        };
-        let solid @ [above, below, _, right] = [
-            is_solid_row(drawing[0]),
-            is_solid_row(drawing[bottom - top]),
-            is_solid_column(0),
-            is_solid_column(drawn_width - 1),
-        ];
-        // An outer wall may have gates in two sides. One solid side alone could be chance.
-        if drawn_width.min(drawing.len()) < 3 || solid.iter().filter(|&&side| side).count() < 2 {
-            return;
-        }
-        let kept = if above { top } else { 0 }..if below { bottom + 1 } else { rows.len() };
-        let is_cut = right && !is_padded(&rows[kept.clone()]);
-        self.padded_width = Some(if is_cut { drawn_width } else { longest(&rows[kept.clone()]) });
-        self.rows = self.rows.start + kept.start..self.rows.start + kept.end;
+    fn drop_stray_spaces(&mut self, lines: &[Line<'_>], legend: &Legend) {
+        let start = self.rows.start;
+        let extent = Extent::of(&lines[self.rows.clone()], &self.sizes, legend);
+        self.rows = start + extent.rows.start..start + extent.rows.end;
+        self.padded_width = Some(extent.width);
     }
 }
 
-fn longest(lines: &[Line<'_>]) -> usize {
-    lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(0)
+/// Narrows `range` until neither end is a spreadsheet's blank row. It is `None` if all are.
+fn without_fillers(
+    lines: &[Line<'_>],
+    range: Range<usize>,
+    legend: &Legend,
+) -> Option<Range<usize>> {
+    let drawn = range.filter(|&index| !lines[index].is_filler(legend));
+    Some(drawn.clone().next()?..drawn.clone().next_back()? + 1)
+}
+
+/// A line that must be a row, and by which the lines above it are judged.
+struct Sample {
+    index: usize,
+    separator: Separator,
+    /// Where spaces are squares, this is the width of the longest line from here on.
+    width: usize,
+    /// Whether the legend has all its cells.
+    is_known: bool,
+    /// If so, the legend lacks the level's cells, and every row may look like a title.
+    is_like_a_title: bool,
+}
+
+impl Sample {
+    /// Takes the first line in `range` that can be nothing but a row, or else the last.
+    fn find(lines: &[Line<'_>], range: Range<usize>, legend: &Legend) -> Self {
+        let is_row =
+            |line: &Line<'_>| !line.is_filler(legend) && !header::is_possible(line, legend);
+        let last = range.end - 1;
+        let index = (range.start..last).find(|&index| is_row(&lines[index])).unwrap_or(last);
+        let text = lines[index].text;
+        let separator = Separator::of(text, legend);
+        Self {
+            index,
+            separator,
+            width: if legend.draws_spaces {
+                lines::longest(&lines[index..])
+            } else {
+                separator.width(text, legend)
+            },
+            is_known: separator.known_width(text, legend).is_some(),
+            is_like_a_title: header::is_title(text, legend),
+        }
+    }
 }

@@ -17,6 +17,7 @@ const OTHER_GRIDS: &str =
 const GRID_ENDINGS: [&str; 6] = ["", "map", "grid", "tile", "cell", "world"];
 
 /// A size that a file states.
+#[derive(Clone, Copy)]
 pub(super) struct StatedSize {
     line: usize,
     sides: Sides,
@@ -55,23 +56,38 @@ fn side(word: &str) -> Option<usize> {
     word.parse().ok().filter(|_| !word.starts_with(['0', '+']))
 }
 
-/// Reads the header of a map from the Moving AI benchmarks. Returns its size and how many lines it
-/// has.
-pub(super) fn moving_ai(lines: &[Line<'_>]) -> Result<Option<(StatedSize, usize)>, Error> {
-    let kind = lines.first().and_then(|line| line.text.strip_prefix("type "));
-    let start = usize::from(kind.is_some());
-    let [first, second, map, ..] = &lines[start..] else { return Ok(None) };
-    let named =
-        |name| [first, second].iter().find_map(|line| side(line.text.strip_prefix(name)?.trim()));
-    let (Some(width), Some(height), "map") = (named("width"), named("height"), map.text.trim_end())
-    else {
-        return Ok(None);
-    };
-    if kind.is_some_and(names_another_grid) {
-        return Err(lines[0].error(Problem::NotASquareGrid));
+/// The header of a map from the Moving AI benchmarks: an optional `type`, then `width` and `height`
+/// in either order, and then `map`, each on a line of its own.
+#[derive(Clone, Copy)]
+pub(super) struct MovingAi {
+    pub(super) size: StatedSize,
+    pub(super) has_type: bool,
+}
+
+impl MovingAi {
+    /// Reads it from the first of `lines`. It fails if the type is not a grid of squares.
+    pub(super) fn of(lines: &[Line<'_>]) -> Result<Option<Self>, Error> {
+        let kind = lines.first().and_then(|line| line.text.strip_prefix("type "));
+        let has_type = kind.is_some();
+        let [first, second, map, ..] = &lines[usize::from(has_type)..] else { return Ok(None) };
+        let named = |name| {
+            [first, second].iter().find_map(|line| side(line.text.strip_prefix(name)?.trim()))
+        };
+        let (Some(width), Some(height), "map") =
+            (named("width"), named("height"), map.text.trim_end())
+        else {
+            return Ok(None);
+        };
+        if kind.is_some_and(names_another_grid) {
+            return Err(lines[0].error(Problem::NotASquareGrid));
+        }
+        let size = StatedSize { line: lines[0].number, sides: Sides::Named { width, height } };
+        Ok(Some(Self { size, has_type }))
     }
-    let size = StatedSize { line: lines[0].number, sides: Sides::Named { width, height } };
-    Ok(Some((size, start + 3)))
+
+    pub(super) fn lines(self) -> usize {
+        3 + usize::from(self.has_type)
+    }
 }
 
 fn names_another_grid(kind: &str) -> bool {
@@ -98,23 +114,28 @@ pub(super) fn awaits_rows(line: &Line<'_>, legend: &Legend) -> bool {
     is_possible(line, legend) && line.width_as_row(legend).is_none()
 }
 
-/// Whether a line could be a title, if its length differs from the rows'.
+/// Whether a line could be a title, if its length differs from the rows'. A title starts with a
+/// character that the legend lacks, has a letter, has no `.` or `#`, and is less than half cells.
 pub(super) fn is_title(text: &str, legend: &Legend) -> bool {
-    let has_three_unknown_letters_running = || {
-        let mut run = 0;
-        text.chars().any(|c| {
-            run = if c.is_alphabetic() && !legend.has(c) { run + 1 } else { 0 };
-            run == 3
-        })
-    };
     // Where rows may have any length, a stray marker or two must not turn one into a title.
-    text.starts_with(|c| !legend.has(c))
-        && !text.contains('.')
-        && !text.contains('#')
-        && if legend.draws_spaces {
-            has_three_unknown_letters_running()
+    let has_a_word = || {
+        if legend.draws_spaces {
+            has_three_unknown_letters_running(text, legend)
         } else {
             text.contains(char::is_alphabetic)
         }
+    };
+    text.starts_with(|c| !legend.has(c))
+        && !text.contains('.')
+        && !text.contains('#')
+        && has_a_word()
         && legend.known_share(text).is_lt()
+}
+
+fn has_three_unknown_letters_running(text: &str, legend: &Legend) -> bool {
+    let mut run = 0;
+    text.chars().any(|c| {
+        run = if c.is_alphabetic() && !legend.has(c) { run + 1 } else { 0 };
+        run == 3
+    })
 }

@@ -38,6 +38,11 @@ impl<'a> Line<'a> {
         self.untrimmed[..part.as_ptr().addr() - self.untrimmed.as_ptr().addr()].chars().count() + 1
     }
 
+    /// The number of its characters, without its margins.
+    pub(super) fn length(&self) -> usize {
+        self.text.chars().count()
+    }
+
     /// An error at the start of this line.
     pub(super) fn error(&self, problem: Problem) -> Error {
         Error::in_map((self.number, self.column(self.text)), problem)
@@ -88,6 +93,11 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = 
 /// The number of rows from the first of `rows` to the last, which includes any blank lines.
 pub(super) fn height(rows: &[Line<'_>]) -> usize {
     rows[rows.len() - 1].uncommented - rows[0].uncommented + 1
+}
+
+/// The most characters in one of `lines`.
+pub(super) fn longest(lines: &[Line<'_>]) -> usize {
+    lines.iter().map(Line::length).max().unwrap_or(0)
 }
 
 /// The line and column, counted from 1, of the character that follows `text`.

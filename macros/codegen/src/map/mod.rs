@@ -14,6 +14,7 @@ mod arrangement;
 mod comments;
 mod context;
 mod doubts;
+mod extent;
 mod header;
 mod legend;
 mod levels;
