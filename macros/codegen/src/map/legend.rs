@@ -28,51 +28,75 @@ pub(super) struct Legend {
 impl Legend {
     /// Each of `goals` is free, unless `format` says otherwise.
     pub(super) fn new(format: &Format, goals: &[char]) -> Result<Self, Error> {
-        let mut legend = Self::default();
-        let singly = |text| without_emoji_selectors(text).chars().map(String::from).collect();
-        let listed =
-            |cells: &[String]| cells.iter().map(|cell| without_emoji_selectors(cell)).collect();
-        let settings: [(_, Vec<_>, _); 4] = [
-            ("walls", singly(&format.walls), false),
-            ("wall_cells", listed(&format.wall_cells), false),
-            ("floor", singly(&format.floor), true),
-            ("floor_cells", listed(&format.floor_cells), true),
-        ];
-        for (setting, cells, is_free) in settings {
-            let is_list = setting.ends_with("_cells");
-            for (item, cell) in cells.into_iter().enumerate() {
-                legend.has_lists |= is_list;
-                let problem = match cell
-                    .chars()
-                    .find(|&c| matches!(c, '\n' | '\r') || is_variation_selector(c))
-                {
-                    Some(end @ ('\n' | '\r')) => Problem::LineEndInLegend(end),
-                    Some(selector) => Problem::SelectorInLegend(selector),
-                    None if is_list && cell.trim() != cell => Problem::PaddedCell(cell),
-                    None if legend.add(&cell, is_free) == is_free => continue,
-                    // The emoji for 0 and 1 both end in the same combining character.
-                    None => match cell.parse() {
-                        Ok(symbol) if is_combining(symbol) => Problem::CombiningSquare(symbol),
-                        _ => Problem::WallAndFloor(cell),
-                    },
-                };
-                return Err(Error::in_item(setting, item, problem));
-            }
-        }
+        let mut legend = Self {
+            has_lists: !(format.wall_cells.is_empty() && format.floor_cells.is_empty()),
+            ..Self::default()
+        };
+        legend.add_characters("walls", &format.walls, false)?;
+        legend.add_list("wall_cells", &format.wall_cells, false)?;
+        legend.add_characters("floor", &format.floor, true)?;
+        legend.add_list("floor_cells", &format.floor_cells, true)?;
         legend.add("#", false);
         for symbol in goals.iter().chain(&['.']) {
             legend.add(&symbol.to_string(), true);
         }
+
         legend.draws_spaces = legend.has(' ') && !legend.has_lists;
         legend.has_empty_cell = legend.knows("");
-        let is_unused =
-            |&c: &char| !legend.has(c) && legend.words.keys().all(|word| !word.contains(c));
-        legend.separators = ";,\t "
-            .chars()
-            .filter(|c| is_unused(c) && !legend.draws_spaces)
-            .map(|c| 1 << c as u32)
-            .sum();
+        if !legend.draws_spaces {
+            let unused = ";,\t ".chars().filter(|&c| !legend.uses(c));
+            legend.separators = unused.map(|c| 1 << c as u32).sum();
+        }
         Ok(legend)
+    }
+
+    fn add_characters(
+        &mut self,
+        setting: &'static str,
+        text: &str,
+        is_free: bool,
+    ) -> Result<(), Error> {
+        for (item, symbol) in without_emoji_selectors(text).chars().enumerate() {
+            let cell = symbol.to_string();
+            let result = check_characters(&cell).and_then(|()| self.add_stated(cell, is_free));
+            result.map_err(|problem| Error::in_item(setting, item, problem))?;
+        }
+        Ok(())
+    }
+
+    fn add_list(
+        &mut self,
+        setting: &'static str,
+        cells: &[String],
+        is_free: bool,
+    ) -> Result<(), Error> {
+        for (item, cell) in cells.iter().enumerate() {
+            let cell = without_emoji_selectors(cell);
+            let blame = |problem| Error::in_item(setting, item, problem);
+            check_characters(&cell).map_err(blame)?;
+            if cell.trim() != cell {
+                return Err(blame(Problem::PaddedCell(cell)));
+            }
+            self.add_stated(cell, is_free).map_err(blame)?;
+        }
+        Ok(())
+    }
+
+    /// Adds a cell that the user gave, and fails if it already has the other meaning.
+    fn add_stated(&mut self, cell: String, is_free: bool) -> Result<(), Problem> {
+        if self.add(&cell, is_free) == is_free {
+            return Ok(());
+        }
+        match cell.parse() {
+            // The emoji for 0 and 1 both end in the same combining character.
+            Ok(symbol) if is_combining(symbol) => Err(Problem::CombiningSquare(symbol)),
+            _ => Err(Problem::WallAndFloor(cell)),
+        }
+    }
+
+    /// Whether a character is a cell, or part of one.
+    fn uses(&self, symbol: char) -> bool {
+        self.has(symbol) || self.words.keys().any(|word| word.contains(symbol))
     }
 
     /// Gives a cell a meaning unless it has one, and returns whether it is free.
@@ -130,4 +154,13 @@ impl Legend {
         }
         lead.cmp(&0)
     }
+}
+
+/// Refuses a cell that no map could have.
+fn check_characters(cell: &str) -> Result<(), Problem> {
+    cell.chars().try_for_each(|symbol| match symbol {
+        '\n' | '\r' => Err(Problem::LineEndInLegend(symbol)),
+        _ if is_variation_selector(symbol) => Err(Problem::SelectorInLegend(symbol)),
+        _ => Ok(()),
+    })
 }

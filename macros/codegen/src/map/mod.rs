@@ -15,6 +15,8 @@ mod comments;
 mod context;
 mod doubts;
 mod extent;
+mod file;
+mod format;
 mod header;
 mod legend;
 mod levels;
@@ -27,7 +29,8 @@ mod source;
 
 use std::fmt;
 
-pub(crate) use self::source::{Format, Source};
+pub(crate) use self::format::Format;
+pub(crate) use self::source::Source;
 use crate::error::Problem;
 
 /// A board that has been read, from [`BoardSpec::read`](crate::BoardSpec::read). A square is

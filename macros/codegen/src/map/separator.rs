@@ -18,13 +18,15 @@ pub(super) enum Separator {
 
 /// A run of separating characters, described by the strongest kind in it. A comma or semicolon is
 /// the strongest, then a tab, then a space. The weaker kinds are only padding.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Gap {
     delimiter: char,
     count: usize,
 }
 
 impl Gap {
+    const NONE: Self = Self { delimiter: '\0', count: 0 };
+
     fn push(&mut self, symbol: char) {
         let strength = |delimiter| match delimiter {
             ',' | ';' => 3,
@@ -49,7 +51,7 @@ impl Separator {
                 .or(legend.has_words().then_some(','))
                 .map_or(Self::None, Self::Fields);
         }
-        let mut gap = Gap::default();
+        let mut gap = Gap::NONE;
         for symbol in row.chars().skip(1) {
             match gap {
                 _ if legend.separates(symbol) => gap.push(symbol),
@@ -84,38 +86,11 @@ impl Separator {
     /// first cell that does not follow this separator. Separators after the last cell are ignored,
     /// unless an empty field is a square.
     pub(super) fn split<'a>(self, row: &'a str, legend: &Legend) -> Result<Vec<&'a str>, &'a str> {
-        let between = match self {
-            Self::None => Gap::default(),
-            Self::Gap(gap) => gap,
-            Self::Fields(' ') => return Ok(row.split_whitespace().take(MAX_SIDE + 1).collect()),
-            Self::Fields(delimiter) => {
-                let is_spare = |c| !legend.has_empty_cell && (c == delimiter || c == ' ');
-                let row = Some(row.trim_end_matches(is_spare)).filter(|row| !row.is_empty());
-                return Ok(row
-                    .iter()
-                    .flat_map(|row| row.split(delimiter))
-                    .map(str::trim)
-                    .take(MAX_SIDE + 1)
-                    .collect());
-            }
-        };
-        let (mut cells, mut gap, mut expected) = (Vec::new(), Gap::default(), Gap::default());
-        let mut rest = row;
-        for symbol in row.chars() {
-            let cell;
-            (cell, rest) = rest.split_at(symbol.len_utf8());
-            if between.count > 0 && legend.separates(symbol) {
-                gap.push(symbol);
-            } else if gap != expected {
-                return Err(cell);
-            } else if cells.len() > MAX_SIDE {
-                break;
-            } else {
-                cells.push(cell);
-                (gap.delimiter, gap.count, expected) = ('\0', 0, between);
-            }
+        match self {
+            Self::None => split_characters(row, Gap::NONE, legend),
+            Self::Gap(gap) => split_characters(row, gap, legend),
+            Self::Fields(delimiter) => Ok(split_fields(row, delimiter, legend)),
         }
-        Ok(cells)
     }
 
     /// Returns the number of cells that [`split`](Self::split) gives, or 0 if it fails.
@@ -136,4 +111,40 @@ impl Separator {
         let cells = self.split(row, legend).ok()?;
         cells.iter().all(|cell| legend.knows(cell)).then_some(cells.len())
     }
+}
+
+fn split_fields<'a>(row: &'a str, delimiter: char, legend: &Legend) -> Vec<&'a str> {
+    if delimiter == ' ' {
+        return row.split_whitespace().take(MAX_SIDE + 1).collect();
+    }
+    let row = if legend.has_empty_cell { row } else { row.trim_end_matches([delimiter, ' ']) };
+    if row.is_empty() {
+        return Vec::new();
+    }
+    row.split(delimiter).map(str::trim).take(MAX_SIDE + 1).collect()
+}
+
+/// Each cell is one character, and must have the gap `between` before it, unless it is the first.
+fn split_characters<'a>(
+    row: &'a str,
+    between: Gap,
+    legend: &Legend,
+) -> Result<Vec<&'a str>, &'a str> {
+    let (mut cells, mut rest) = (Vec::new(), row);
+    let (mut gap, mut expected) = (Gap::NONE, Gap::NONE);
+    for symbol in row.chars() {
+        let cell;
+        (cell, rest) = rest.split_at(symbol.len_utf8());
+        if between.count > 0 && legend.separates(symbol) {
+            gap.push(symbol);
+        } else if gap != expected {
+            return Err(cell);
+        } else if cells.len() > MAX_SIDE {
+            break;
+        } else {
+            cells.push(cell);
+            (gap, expected) = (Gap::NONE, between);
+        }
+    }
+    Ok(cells)
 }
