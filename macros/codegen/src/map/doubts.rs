@@ -1,7 +1,7 @@
 //! The doubts. Each is a check that can only refuse, because a file could mean two things.
 //!
 //! `allow` turns a doubt off, so a rule needs no exception for the rare file that it misjudges.
-//! Each function returns the line that is in doubt.
+//! Each rule returns the line that is in doubt, and [`levels`](super::levels) raises it.
 
 use super::legend::Legend;
 use super::lines::Line;
@@ -37,7 +37,7 @@ impl Neighbours {
             Some(Neighbour {
                 touching,
                 cells: row.width_as_row(legend)?,
-                characters: row.text.chars().count(),
+                characters: row.length(),
                 separator: Separator::of(row.text, legend),
             })
         };
@@ -57,8 +57,7 @@ pub(super) fn comment<'a>(
 ) -> Option<Line<'a>> {
     let beside = || neighbours.0.iter().filter(|row| row.touching == comment.uncommented);
     let is_as_long = |row: &Neighbour| {
-        comment.text.chars().count() == row.characters
-            || row.separator.width(comment.text, legend) == row.cells
+        comment.length() == row.characters || row.separator.width(comment.text, legend) == row.cells
     };
     let could_be_a_row =
         comment.width_as_row(legend).is_some_and(|cells| cells > 1 || legend.draws_spaces)
@@ -67,39 +66,64 @@ pub(super) fn comment<'a>(
     could_be_a_row.then_some(comment)
 }
 
-/// Neighbouring titles look like rows: three start and end with one character, the first letter of
-/// two fills half of them, or two that are not directly above `first_row` make a grid.
+/// Titles on neighbouring lines look like the rows of a level whose cells the legend lacks.
 pub(super) fn title<'a>(
-    skipped: &[Line<'a>],
+    header: &[Line<'a>],
     first_row: &Line<'_>,
     legend: &Legend,
 ) -> Option<Line<'a>> {
     let is_title = |line: &Line<'_>| header::is_title(line.text, legend);
-    let mut runs = skipped.chunk_by(|a, b| a.number + 1 == b.number && is_title(a) && is_title(b));
-    let is_framed = |three: &[Line<'_>]| {
-        let wall = |c| three[0].text.starts_with(c);
-        three.iter().all(|line| line.text.starts_with(wall) && line.text.trim_end().ends_with(wall))
-    };
+    let mut runs = header.chunk_by(|a, b| a.number + 1 == b.number && is_title(a) && is_title(b));
     let is_drawn = |run: &&[Line<'_>]| {
+        // Two short titles directly above their level are common, and may well be equally long.
         let is_apart = run[run.len() - 1].number + 1 < first_row.number;
-        run.windows(3).any(is_framed) || run.windows(2).any(|two| are_rows(two, is_apart, legend))
+        let are_rows = |two: &[Line<'_>]| {
+            let (upper, lower) = (Split::of(&two[0], legend), Split::of(&two[1], legend));
+            are_half_one_letter(&upper, &lower) || (is_apart && make_a_grid(&upper, &lower, legend))
+        };
+        run.windows(3).any(are_framed) || run.windows(2).any(are_rows)
     };
     runs.find(is_drawn).map(|run| run[0])
 }
 
-/// A grid has equally many cells in each line, and none with a space or a digit that is unknown.
-fn are_rows(two: &[Line<'_>], may_be_a_grid: bool, legend: &Legend) -> bool {
-    let separators = [0, 1].map(|at| Separator::of(two[at].text, legend));
-    let [a, b] = [0, 1].map(|at| separators[at].split(two[at].text, legend).unwrap_or_default());
+/// Whether all the lines start and end with one character, as rows between two walls do.
+fn are_framed(lines: &[Line<'_>]) -> bool {
+    let wall = |c| lines[0].text.starts_with(c);
+    lines.iter().all(|line| line.text.starts_with(wall) && line.text.trim_end().ends_with(wall))
+}
+
+/// A title, split as if it were a row.
+struct Split<'a> {
+    separator: Separator,
+    cells: Vec<&'a str>,
+}
+
+impl<'a> Split<'a> {
+    fn of(line: &Line<'a>, legend: &Legend) -> Self {
+        let separator = Separator::of(line.text, legend);
+        Self { separator, cells: separator.split(line.text, legend).unwrap_or_default() }
+    }
+}
+
+/// Whether the first cell has a letter, and makes up at least three and half of all the cells, as a
+/// wall would. Spaces do not count.
+fn are_half_one_letter(upper: &Split<'_>, lower: &Split<'_>) -> bool {
+    let cells = || upper.cells.iter().chain(&lower.cells).filter(|&&cell| cell != " ");
+    let wall = upper.cells.first().filter(|cell| cell.contains(char::is_alphabetic));
+    let walls = cells().filter(|&cell| Some(cell) == wall).count();
+    walls > 2 && 2 * walls >= cells().count()
+}
+
+/// Whether both lines have equally many cells, which are not the words of a sentence, and none of
+/// which has a space or an unknown digit.
+fn make_a_grid(upper: &Split<'_>, lower: &Split<'_>, legend: &Legend) -> bool {
     let is_prose = |cell: &&str| {
         cell.contains(' ') || (cell.contains(char::is_numeric) && !legend.knows(cell))
     };
-    let is_grid = a.len() == b.len() && a.len() > 1 && separators[0] != Separator::Fields(' ');
-    let cells = || a.iter().chain(&b).filter(|&&cell| cell != " ");
-    let wall = a.first().filter(|cell| cell.contains(char::is_alphabetic));
-    let walls = cells().filter(|&cell| Some(cell) == wall).count();
-    (walls > 2 && 2 * walls >= cells().count())
-        || (may_be_a_grid && is_grid && !a.iter().chain(&b).any(is_prose))
+    upper.cells.len() == lower.cells.len()
+        && upper.cells.len() > 1
+        && upper.separator != Separator::Fields(' ')
+        && !upper.cells.iter().chain(&lower.cells).any(is_prose)
 }
 
 /// How a level stands in its pack.
@@ -120,27 +144,43 @@ pub(super) fn number_among_levels(maps: &[Map], outlines: &[Outline<'_>]) -> Opt
     })
 }
 
-/// Where spaces are squares, the first rows or the last are only numbers with single spaces between
-/// them, and the row next to them is over two thirds wall.
+/// Where spaces are squares, the first rows or the last row are only numbers, and the row next to
+/// them is over two thirds wall.
 pub(super) fn number_beside_a_wall<'a>(rows: &[Line<'a>], legend: &Legend) -> Option<Line<'a>> {
-    let walls = |text: &str| text.chars().filter(|&c| c != ' ' && legend.is_wall(c)).count();
+    if !legend.draws_spaces {
+        return None;
+    }
+    let drawn = || rows.iter().copied().filter(|row| !row.is_white_space());
+    numbers_then_a_wall(drawn(), legend)
+        .or_else(|| numbers_then_a_wall(drawn().rev().take(2), legend))
+}
+
+/// Returns the first of `rows`, if it is numbers and the first that is not is a wall.
+fn numbers_then_a_wall<'a>(
+    mut rows: impl Iterator<Item = Line<'a>>,
+    legend: &Legend,
+) -> Option<Line<'a>> {
+    let edge = rows.next().filter(|row| is_numbers(row, legend))?;
+    let wall = rows.find(|row| !is_numbers(row, legend))?.text.trim();
+    (3 * count_walls(wall, legend) > 2 * wall.chars().count()).then_some(edge)
+}
+
+/// Whether a row is numbers with single spaces between them, as in `3 5`, `#1` or `12.`, and is not
+/// wholly wall.
+fn is_numbers(row: &Line<'_>, legend: &Legend) -> bool {
     let is_number = |word: &str| {
         (1..=MAX_DIGITS).contains(&word.len())
             && word.bytes().all(|byte| byte.is_ascii_digit())
             && (word == "0" || !word.starts_with('0'))
     };
-    let is_numbers = |row: &Line<'_>| {
-        let text = row.text.trim_end();
-        let numbers = text.strip_prefix('#').or(text.strip_suffix('.')).unwrap_or(text);
-        numbers.split(' ').all(is_number) && walls(numbers) < numbers.replace(' ', "").len()
-    };
-    let from_the_edge = |rows: &mut dyn Iterator<Item = &Line<'a>>| {
-        let edge = *rows.next().filter(|row| is_numbers(row))?;
-        let wall = rows.map(|row| (row, row.text.trim())).find(|(row, _)| !is_numbers(row))?.1;
-        (3 * walls(wall) > 2 * wall.chars().count()).then_some(edge)
-    };
-    let drawn = rows.iter().filter(|row| legend.draws_spaces && !row.text.trim().is_empty());
-    from_the_edge(&mut drawn.clone()).or_else(|| from_the_edge(&mut drawn.rev().take(2)))
+    let text = row.text.trim_end();
+    let numbers = text.strip_prefix('#').or(text.strip_suffix('.')).unwrap_or(text);
+    numbers.split(' ').all(is_number)
+        && count_walls(numbers, legend) < numbers.replace(' ', "").len()
+}
+
+fn count_walls(text: &str, legend: &Legend) -> usize {
+    text.chars().filter(|&c| c != ' ' && legend.is_wall(c)).count()
 }
 
 /// A row of empty cells stands directly above a comment.
@@ -177,18 +217,19 @@ fn is_empty(row: &Line<'_>, legend: &Legend) -> bool {
     legend.has_empty_cell && row.is_only_separators(legend)
 }
 
-/// Rows are at three depths, at two with two rows at each, or at two and padded to one length.
+/// The rows are indented too unevenly for a slip of the hand: they are at three depths, at two with
+/// two rows at each, or at two and padded to one length.
 pub(super) fn indentation<'a>(rows: &[Line<'a>]) -> Option<Line<'a>> {
     let depth = |row: &Line<'_>| row.column(row.text);
     let length = |row: &Line<'_>| row.untrimmed.chars().count();
-    let (first_depth, first_length) = rows.first().map(|first| (depth(first), length(first)))?;
-    let (even, odd): (Vec<&Line<'_>>, Vec<_>) =
-        rows.iter().partition(|row| depth(row) == first_depth);
-    let (&first_odd, odd_depth) = odd.first().map(|row| (row, depth(row)))?;
-    let is_drawn = odd.iter().any(|row| depth(row) != odd_depth)
-        || even.len().min(odd.len()) > 1
-        || rows.iter().all(|row| length(row) == first_length);
-    is_drawn.then_some(*first_odd)
+    let (first_depth, first_length) = (depth(rows.first()?), length(rows.first()?));
+    let shifted: Vec<_> = rows.iter().filter(|row| depth(row) != first_depth).collect();
+    let (first_shifted, second_depth) = (**shifted.first()?, depth(shifted.first()?));
+
+    let has_three_depths = shifted.iter().any(|row| depth(row) != second_depth);
+    let has_two_at_each = shifted.len() >= 2 && rows.len() - shifted.len() >= 2;
+    let is_padded = rows.iter().all(|row| length(row) == first_length);
+    (has_three_depths || has_two_at_each || is_padded).then_some(first_shifted)
 }
 
 /// The numbers of a line that could divide two levels, and of the row below it.
@@ -211,7 +252,6 @@ pub(super) fn dividing_blank(rows: &[Line<'_>], legend: &Legend) -> Option<Divid
     if !legend.draws_spaces {
         return None;
     }
-    let length = |row: &Line<'_>| row.text.chars().count();
     let is_wall =
         |row: &Line<'_>| row.text.chars().all(|c| PLAIN_FLOOR.contains(&c) || legend.is_wall(c));
     let drawn: Vec<_> = (0..rows.len()).filter(|&y| !rows[y].is_white_space()).collect();
@@ -219,7 +259,7 @@ pub(super) fn dividing_blank(rows: &[Line<'_>], legend: &Legend) -> Option<Divid
         let (above, below) = (&rows[pair[0]], &rows[pair[1]]);
         let spaces = &rows[pair[0] + 1..pair[1]];
         let has_empty_line = below.uncommented - above.uncommented > spaces.len() + 1
-            || spaces.iter().any(|row| length(row) < length(above).min(length(below)));
+            || spaces.iter().any(|row| row.length() < above.length().min(below.length()));
         (has_empty_line && is_wall(above) && is_wall(below))
             .then_some(Divider { line: above.number + 1, next_row: below.number })
     })

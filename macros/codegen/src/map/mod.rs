@@ -1,14 +1,16 @@
 //! Reads a board: from its size, from a list of rows, or from text as people save it.
 //!
-//! Text flows one way, from lines, to a role for each line, to boards:
+//! [`source`] is the way in. It builds the [`legend`] from the settings in [`format`](mod@format),
+//! and text then takes these steps:
 //!
-//! 1. [`source`] reads and decodes a file, and [`lines`] splits the text into lines.
-//! 2. [`comments`] picks out the comments, and [`levels`] groups the other lines into levels.
-//! 3. [`arrangement`] tells a level's titles and sizes from its rows, and finds their separator.
-//! 4. [`rows`] parses the rows strictly, by that arrangement and by the [`legend`].
+//! 1. [`file`](mod@file) reads and decodes a file, and [`lines`] splits the text into lines.
+//! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.
+//! 3. [`parser`] reads each level. First [`arrangement`] guesses which lines are rows, with the help
+//!    of [`header`], [`separator`] and [`extent`]. Then [`rows`] parses those strictly.
 //!
-//! The rest looks at the roles afterwards, and cannot change a board. [`doubts`] refuses a file
-//! that could mean two things, [`restate`] finds an error's cause, and [`context`] picks its lines.
+//! Three modules cannot change a board. [`doubts`] has the rules by which [`levels`] refuses a file
+//! that could mean two things. When a level fails to parse, [`restate`] looks for the true cause,
+//! and [`context`] picks the lines that any error shows.
 
 mod arrangement;
 mod comments;
