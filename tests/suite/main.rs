@@ -20,6 +20,7 @@ mod grids;
 mod interface;
 mod leapers;
 mod limits;
+mod manual;
 mod open_boards;
 mod routes;
 mod rows;

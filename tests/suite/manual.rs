@@ -1,0 +1,53 @@
+//! Each small file in the manual's page on map files does what the page says.
+
+use knight_tables_codegen::{BoardSpec, FieldSpec};
+
+/// The first block of text below a heading.
+fn file_below(heading: &str) -> BoardSpec {
+    let (_, section) =
+        include_str!("../../docs/maps.md").split_once(&format!("# {heading}\n")).unwrap();
+    let (_, block) = section.split_once("```text").unwrap();
+    BoardSpec::from_map(block.split_once("```").unwrap().0)
+}
+
+fn heights(spec: &BoardSpec) -> Vec<usize> {
+    spec.read_all().unwrap().iter().map(knight_tables_codegen::Map::height).collect()
+}
+
+#[test]
+fn each_doubt_refuses_its_file_until_it_is_allowed() {
+    type Settings = fn(BoardSpec) -> BoardSpec;
+    let doubts: [(_, Settings, &[_]); 5] = [
+        ("comment", |file| file.comments(&["#"]), &[1]),
+        ("title", |file| file, &[1]),
+        ("number", |file| file.walls("1").floor("0"), &[1, 2]),
+        ("empty_row", |file| file.wall_cells(&["x"]).floor_cells(&[""]), &[2]),
+        ("indentation", |file| file, &[3]),
+    ];
+    for (doubt, settings, expected) in doubts {
+        let spec = settings(file_below(&format!("`{doubt}`")));
+        let message = spec.read_all().unwrap_err().to_string();
+        assert!(message.contains(&format!("add {doubt:?} to `allow`")), "{message}");
+        assert_eq!(heights(&spec.allow(&[doubt])), expected, "{doubt}");
+    }
+    let stacked = file_below("`divider`").comments(&[";"]);
+    assert!(stacked.read().unwrap_err().to_string().contains("add \"divider\" to `allow`"));
+    assert_eq!(heights(&stacked), [1, 1]);
+    assert_eq!(stacked.allow(&["divider"]).read().unwrap().height(), 2);
+}
+
+#[test]
+fn each_other_setting_opens_its_file() {
+    assert_eq!(heights(&file_below("Titles").comments(&["Room"])), [2]);
+    assert_eq!(heights(&file_below("`comment`").comments(&["# "])), [2]);
+    assert_eq!(heights(&file_below("`title`").walls("W").floor("o")), [2, 1]);
+    assert_eq!(file_below("`indentation`").floor(" ").read().unwrap().width(), 5);
+}
+
+#[test]
+fn the_long_title_and_the_outside_are_refused() {
+    let title = file_below("Titles").read().unwrap_err().to_string();
+    assert!(title.contains("would be a title"), "{title}");
+    let room = FieldSpec::new(file_below("The outside").floor(" @")).goal_marker('.');
+    assert!(room.generate().unwrap_err().to_string().contains("short cut"));
+}
