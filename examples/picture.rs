@@ -34,7 +34,9 @@ fn main() -> io::Result<()> {
     let (width, height) = (right + CELL / 2, bottom + CELL / 2);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="14" text-anchor="middle">"#
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" font-size=\"14\" \
+         text-anchor=\"middle\">"
     )?;
     writeln!(out, "<title>Knight distances from (0, 0), and a route to {TARGET:?}</title>")?;
 

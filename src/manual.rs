@@ -35,7 +35,10 @@ macro_rules! pages {
 [sizes and limits]: crate::manual::tables#sizes-and-limits
 
 "]
-        #[cfg_attr(any(doc, doctest), doc = include_str!(concat!("../docs/", stringify!($page), ".md")))]
+        #[cfg_attr(
+            any(doc, doctest),
+            doc = include_str!(concat!("../docs/", stringify!($page), ".md"))
+        )]
         pub mod $page {}
     )*};
 }

@@ -19,7 +19,8 @@ fn within<const RADIUS: i32>(random: &mut Rng) -> (i32, i32) {
 }
 
 race! {
-    within_300 in crate::race::MODES.into_iter().chain([crate::race::Mode::Cold]), on Course::new(MANY, within::<300>, ours);
+    within_300 in crate::race::MODES.into_iter().chain([crate::race::Mode::Cold]),
+    on Course::new(MANY, within::<300>, ours);
     ours: |(x, y)| distance::min_moves(x, y),
     ours_user_table: |(x, y)| USER.min_moves(x, y),
     ours_closed_form: |(x, y)| distance::closed_form(x, y),

@@ -112,7 +112,8 @@ fn two_squares<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {
 }
 
 #[divan::bench(
-    types = [Ours<Knight>, OurSearch], args = [Board::NoWayThrough, Board::Serpentine, Board::TrappedStart],
+    types = [Ours<Knight>, OurSearch],
+    args = [Board::NoWayThrough, Board::Serpentine, Board::TrappedStart],
     sample_count = 5, sample_size = 1, min_time = 3
 )]
 fn worst_case<E: Entrant>(bencher: Bencher<'_, '_>, board: Board) {

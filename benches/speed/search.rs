@@ -94,7 +94,9 @@ fn whole_board<E: Entrant>(bencher: Bencher<'_, '_>, mazes: Mazes) {
     run::<E>(bencher, mazes);
 }
 
-#[divan::bench(types = [Ours, Queue], args = SIZES, sample_count = 5, sample_size = 1, min_time = 3)]
+#[divan::bench(
+    types = [Ours, Queue], args = SIZES, sample_count = 5, sample_size = 1, min_time = 3
+)]
 fn by_size<E: Entrant>(bencher: Bencher<'_, '_>, mazes: Mazes) {
     run::<E>(bencher, mazes);
 }

@@ -38,8 +38,8 @@ fn check_at(tokens: TokenStream, depth: usize, text_len: &mut usize) -> Result<(
                     )
                 } else if *text_len > MAX_TEXT_LEN {
                     format!(
-                        "the values up to here are past the limit of {MAX_TEXT_LEN} characters; use \
-                         a smaller board, or draw it in a `file`"
+                        "the values up to here are past the limit of {MAX_TEXT_LEN} characters; \
+                         use a smaller board, or draw it in a `file`"
                     )
                 } else {
                     continue;

@@ -64,9 +64,16 @@ impl Call {
         flash: u32,
         is_right: fn(Input<'_>, Option<u128>) -> bool,
     ) -> Self {
-        let (lookup, budgets, pick) = Default::default();
-        Self { name, label, is_right, lookup, budgets, pick, on_avr: OnAvr::Checked }
-            .budgets(&[&CORTEX_M0], &[(Measure::Flash, flash)])
+        let call = Self {
+            name,
+            label,
+            is_right,
+            lookup: None,
+            budgets: Vec::new(),
+            pick: None,
+            on_avr: OnAvr::Checked,
+        };
+        call.budgets(&[&CORTEX_M0], &[(Measure::Flash, flash)])
     }
 
     pub fn budgets(mut self, parts: &[&Target], limits: &[(Measure, u32)]) -> Self {

@@ -70,7 +70,8 @@ macro_rules! say {
 #[expect(clippy::too_many_lines, reason = "it is one table, with a row for each kind of mistake")]
 fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
     let [setting, walls, floor, comments, skip_lines, allow] =
-        [details.setting, "walls", "floor", "comments", "skip_lines", "allow"].map(|name| syntax.name(name));
+        [details.setting, "walls", "floor", "comments", "skip_lines", "allow"]
+            .map(|name| syntax.name(name));
     let (line, column) = details.position.unwrap_or_default();
     let unit = if details.path.is_some() || details.level.is_some() { "line" } else { "row" };
     let at = format!("{unit} {line}, column {column}");
@@ -96,15 +97,19 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         Problem::MoveGoesNowhere => {
             say!("the {noun} (0, 0) goes nowhere", "remove it, or use one such as (1, 2)")
         }
-        Problem::UnevenRows { row, length, usual: (usual, expected), .. } if setting == "keypad" => say!(
+        Problem::UnevenRows { row, length, usual: (usual, expected), .. }
+            if setting == "keypad" =>
+        say!(
             "row {row} of the keypad has length {length}, but row {usual} has length {expected}",
             "fill the gaps with spaces, as in \" 0 \"",
         ),
         Problem::UnevenRows { row, length, usual: (usual, expected), spaces_may_be_squares } => {
-            let or_spaces = format!(", or add a space to `{walls}` or `{floor}` if spaces are squares");
+            let or_spaces =
+                format!(", or add a space to `{walls}` or `{floor}` if spaces are squares");
             let or_spaces = if *spaces_may_be_squares { &or_spaces } else { "" };
             say!(
-                "{unit} {row} of the map has length {length}, but {unit} {usual} has length {expected}",
+                "{unit} {row} of the map has length {length}, but {unit} {usual} has length \
+                 {expected}",
                 "give every row the same number of squares{or_spaces}",
             )
         }
@@ -149,7 +154,8 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         ),
         Problem::BlockedNotStated(key, place, keys) => say!(
             "the keypad has {key:?} at {place}, and `blocked` is not stated",
-            "set `blocked` to {keys:?} to keep such keys from being dialed, or to \"\" to dial them",
+            "set `blocked` to {keys:?} to keep such keys from being dialed, or to \"\" to dial \
+             them",
         ),
         Problem::AllKeysBlocked => say!("`blocked` leaves no key to dial", "unblock at least one"),
         Problem::NoStartKeys => {
@@ -187,7 +193,8 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             say!("this is past the limit of {limit} levels", "divide them among several files")
         }
         Problem::TooMuchWork { squares, moves, limit } => {
-            let with_earlier = if details.level.is_some() { ", with any earlier levels," } else { "" };
+            let with_earlier =
+                if details.level.is_some() { ", with any earlier levels," } else { "" };
             say!(
                 "{squares} squares times {moves} moves{with_earlier} is past the limit of {limit}",
                 "use fewer moves or fewer squares, or search a `board::Grid` at run time",
@@ -201,11 +208,13 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 "squares run from (0, 0) to {last:?}",
             )
         }
-        Problem::NoGoal => {
-            say!("there is no goal", "give a square such as (0, 0), or a character that the map has")
-        }
+        Problem::NoGoal => say!(
+            "there is no goal",
+            "give a square such as (0, 0), or a character that the map has",
+        ),
         Problem::GoalNotOnMap(markers) => {
-            let markers = markers.iter().map(|marker| format!("{marker:?}")).collect::<Vec<_>>().join(" or ");
+            let markers: Vec<_> = markers.iter().map(|marker| format!("{marker:?}")).collect();
+            let markers = markers.join(" or ");
             say!(
                 "the goal {markers} is on no square of the board",
                 "draw it on the map, or give a square such as (0, 0)",
@@ -218,8 +227,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         Problem::OutsideNotStated => {
             let [blocked, free] = syntax.outside();
             say!(
-                "the piece can jump the wall, and take a short cut through the free squares outside it",
-                "use `{blocked}` to keep it inside, or `{free}` if those squares are part of the level",
+                "the piece can jump the wall, and take a short cut through the free squares \
+                 outside it",
+                "use `{blocked}` to keep it inside, or `{free}` if those squares are part of the \
+                 level",
             )
         }
         Problem::WallNotClosed(what) => {
@@ -245,15 +256,17 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "`blocked` cannot tell which level a square is in",
             "remove it, and draw the walls in each level",
         ),
-        Problem::LineEndInLegend(end) => say!("`{setting}` has {end:?}, which ends a line", "remove it"),
+        Problem::LineEndInLegend(end) => {
+            say!("`{setting}` has {end:?}, which ends a line", "remove it")
+        }
         Problem::SelectorInLegend(selector) => say!(
-            "`{setting}` has the variation selector {selector:?}, which only changes the look of the \
-             character before it",
+            "`{setting}` has the variation selector {selector:?}, which only changes the look of \
+             the character before it",
             "remove it, here and from the map",
         ),
         Problem::CombiningSquare(symbol) => say!(
-            "`{walls}` or `{floor}` has the invisible or combining character {symbol:?}, which counts \
-             as a square of its own",
+            "`{walls}` or `{floor}` has the invisible or combining character {symbol:?}, which \
+             counts as a square of its own",
             "replace each symbol that contains it with a single character, there and in the map",
         ),
         Problem::WallAndFloor(cell) => {
@@ -281,10 +294,13 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         ),
 
         Problem::Unreadable { tried, cause } => {
-            let tried = tried.as_ref().map_or("the file".into(), |path| printable(&path.to_string_lossy()));
+            let tried = tried.as_ref().map(|path| printable(&path.to_string_lossy()));
+            let tried = tried.as_deref().unwrap_or("the file");
             say!("cannot read {tried}: {cause}", "check the path")
         }
-        Problem::TextTooLong => say!("the map's text is past the limit of 16 MiB", "use a smaller map"),
+        Problem::TextTooLong => {
+            say!("the map's text is past the limit of 16 MiB", "use a smaller map")
+        }
         Problem::NotText => {
             let at = if details.position.is_some() { format!(" at {at}") } else { String::new() };
             say!(
@@ -321,42 +337,47 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             let (cause, fix) = match doubt {
                 Doubt::CommentLikeARow => say!(
                     "line {line} starts like a comment, but it could be a row of the map",
-                    "if it is a row, change `{comments}` so that no row matches. If it is a comment",
+                    "if it is a row, change `{comments}` so that no row matches. If it is a \
+                     comment",
                 ),
                 Doubt::RowAfterBracket => say!(
-                    "line {line} starts like a comment, but what follows its closing bracket could be a \
-                     row of the map",
+                    "line {line} starts like a comment, but what follows its closing bracket could \
+                     be a row of the map",
                     "if it is a row, give it a line of its own. If it is part of the comment",
                 ),
                 Doubt::UnclosedBracket => say!(
-                    "line {line} opens a bracket that never closes, so the rows below it could be part \
-                     of the comment",
+                    "line {line} opens a bracket that never closes, so the rows below it could be \
+                     part of the comment",
                     "if they are, close the bracket below them. If the comment is one line",
                 ),
                 Doubt::Title => say!(
                     "the lines from line {line} on read as titles, but they could be a level whose \
                      cells are not in the legend",
-                    "if they are rows, add their cells to `{walls}` or `{floor}`. If they are titles",
+                    "if they are rows, add their cells to `{walls}` or `{floor}`. If they are \
+                     titles",
                 ),
                 Doubt::Number => say!(
                     "line {line} reads as a row of squares, but it could be a number or a header",
                     "if it is not a row, drop it. If it is a row",
                 ),
                 Doubt::EmptyRow => say!(
-                    "line {line} reads as a row of empty cells, but it could be a gap between levels or \
-                     below a heading",
+                    "line {line} reads as a row of empty cells, but it could be a gap between \
+                     levels or below a heading",
                     "if it is a gap, replace it with a blank line. If it is a row",
                 ),
                 Doubt::Indentation => say!(
-                    "line {line} is not indented like the rows above it, so the spaces could be squares",
+                    "line {line} is not indented like the rows above it, so the spaces could be \
+                     squares",
                     "if they are, add a space to `{walls}` or `{floor}`. If they mean nothing",
                 ),
                 Doubt::DividingComment => say!(
-                    "line {line} is a comment between two rows, so it could divide two levels or layers",
+                    "line {line} is a comment between two rows, so it could divide two levels or \
+                     layers",
                     "if it does, {levels}. If all the rows are one map",
                 ),
                 Doubt::DividingBlank => say!(
-                    "line {line} reads as a row of spaces between two walls, but it could divide two levels",
+                    "line {line} reads as a row of spaces between two walls, but it could divide \
+                     two levels",
                     "if it does, {levels}. If all the rows are one map",
                 ),
             };
@@ -370,8 +391,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             )
         }
         Problem::UnevenSeparator(delimiter) => say!(
-            "the map's cells have {delimiter:?} between them, but the one at {at} is spaced otherwise",
-            "put the same separator between all cells, or add it to `{walls}` or `{floor}` if it is a square",
+            "the map's cells have {delimiter:?} between them, but the one at {at} is spaced \
+             otherwise",
+            "put the same separator between all cells, or add it to `{walls}` or `{floor}` if it \
+             is a square",
         ),
         Problem::UnknownCells { cells, has_lists, long_title: Some(title), .. } => {
             let (cause, fix) = unknown_cells(cells, *has_lists, &at, syntax);
@@ -381,7 +404,9 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 "if it is a title, change its length or drop it. If it is a row, {fix}",
             )
         }
-        Problem::UnknownCells { cells, has_lists, .. } => unknown_cells(cells, *has_lists, &at, syntax),
+        Problem::UnknownCells { cells, has_lists, .. } => {
+            unknown_cells(cells, *has_lists, &at, syntax)
+        }
     }
 }
 

@@ -48,7 +48,8 @@ impl FieldSpec {
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
     /// // A board that is too large for a table of all pairs still makes a field.
     /// let board = BoardSpec::new(40, 40);
-    /// assert!(board.generate().unwrap_err().to_string().contains("past the limit of 1024 squares"));
+    /// let message = board.generate().unwrap_err().to_string();
+    /// assert!(message.contains("past the limit of 1024 squares"));
     /// FieldSpec::new(board).goals(&[(0, 0)]).generate()?;
     /// # Ok::<(), knight_tables_codegen::Error>(())
     /// ```
@@ -124,7 +125,8 @@ impl FieldSpec {
     /// # use knight_tables_codegen::{BoardSpec, FieldSpec};
     /// let levels = FieldSpec::new(BoardSpec::from_map(".G\n..\n\n..\n.#")).goal_marker('G');
     /// let message = levels.generate_all().unwrap_err().to_string();
-    /// assert!(message.starts_with("level 2, which starts on line 4: the goal 'G' is on no square"));
+    /// let cause = "level 2, which starts on line 4: the goal 'G' is on no square";
+    /// assert!(message.starts_with(cause));
     /// ```
     pub fn generate_all(&self) -> Result<String, Error> {
         Site::generate(&self.board.crate_path, |site| self.expand_all(site))

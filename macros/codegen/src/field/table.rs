@@ -132,7 +132,9 @@ fn emit_group(levels: &[Solved], out: &mut Emitter<'_>) -> Vec<TokenStream> {
         let markers = next_part(&all_markers, &mut markers_end, level.markers.len());
         let (piece, max_moves) = (out.piece(&level.piece), number(level.max_moves));
         let [cell_size, width, height] = [level.cell_size, level.width, level.height].map(number);
-        quote!(#v4::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers))
+        quote! {
+            #v4::field_table(#cells, #cell_size, #piece, (#width, #height), #max_moves, #markers)
+        }
     };
     levels.iter().map(handle).collect()
 }

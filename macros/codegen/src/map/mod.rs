@@ -5,8 +5,8 @@
 //!
 //! 1. [`file`](mod@file) reads and decodes a file, and [`lines`] splits the text into lines.
 //! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.
-//! 3. [`parser`] reads each level. First [`arrangement`] guesses which lines are rows, with the help
-//!    of [`header`], [`separator`] and [`extent`]. Then [`rows`] parses those strictly.
+//! 3. [`parser`] reads each level. First [`arrangement`] guesses which lines are rows, with the
+//!    help of [`header`], [`separator`] and [`extent`]. Then [`rows`] parses those strictly.
 //!
 //! Three modules cannot change a board. [`doubts`] has the rules by which [`levels`] refuses a file
 //! that could mean two things. When a level fails to parse, [`restate`] looks for the true cause,

@@ -200,7 +200,8 @@ fn text_and_a_scripts_own_map_leave_cargos_watch_alone() {
         let text = fs::read_to_string("map.txt").unwrap();
         fs::create_dir_all(out_dir.join("maps")).unwrap();
         fs::write(out_dir.join("maps/copy.txt"), &text).unwrap();
-        [BoardSpec::from_map(&text).read().unwrap().width(), width(out_dir.join("maps/copy.txt"))]"#;
+        let from_text = BoardSpec::from_map(&text).read().unwrap().width();
+        [from_text, width(out_dir.join("maps/copy.txt"))]"#;
     let package = Package::new("copier", body);
     package.write("map.txt", ".");
     assert_eq!(package.assert_runs_once("[1, 1]"), [""; 0]);
