@@ -120,7 +120,8 @@ impl<'a> FieldTable<'a> {
     /// The length of the longest shortest route, which is the most that a buffer needs. Cost: O(1).
     ///
     /// ```
-    /// assert_eq!(knight_tables::field_table! { width: 8, height: 8, goal: (0, 0) }.max_moves(), 6);
+    /// let field = knight_tables::field_table! { width: 8, height: 8, goal: (0, 0) };
+    /// assert_eq!(field.max_moves(), 6);
     /// ```
     #[inline(always)]
     #[must_use]

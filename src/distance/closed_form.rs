@@ -98,9 +98,9 @@ pub const fn between(from: (i32, i32), to: (i32, i32)) -> u32 {
 
 /// The fewest moves between two squares that are `x` columns and `y` rows apart.
 ///
-/// Here x + y may need 33 bits, so it works down from that sum: a route takes x + y moves, minus
-/// some pairs of moves, and each of the two bounds limits how many pairs are saved. To widen the
-/// shorter formula instead takes more code on a Cortex-M0, and twice the time on x86-64.
+/// It is [`lower_bound`] with the exceptions, and rewritten because x + y may need 33 bits. To
+/// widen the formula of [`closed_form()`] instead takes more code on a Cortex-M0, and more time on
+/// x86-64.
 ///
 /// Each `wrapping_` method is a call, which counts against the compiler's limit on const
 /// evaluation, so it uses one only where a value may wrap.
@@ -120,11 +120,15 @@ pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
     sum.wrapping_sub(saved << 1) + 2 * is_exception as u32
 }
 
-/// The formula without its two exceptions, for `x` and `y` of at most 2³¹.
+/// The distance without its two exceptions, for `x` and `y` below 2³¹.
+///
+/// It works down from x + y: a route takes that many moves, minus some pairs of moves, and each of
+/// the two bounds limits how many pairs are saved. With no exception to find, that is the cheaper.
 #[inline]
 pub(crate) const fn lower_bound(x: u32, y: u32) -> u32 {
-    let bound = larger((larger(x, y) + 1) >> 1, third((x + 2).saturating_add(y)));
-    bound + ((bound ^ x ^ y) & 1)
+    let sum = x + y;
+    let (by_sum, by_side) = (third(sum), (sum - ((larger(x, y) + 1) >> 1)) / 2);
+    sum - 2 * if by_sum < by_side { by_sum } else { by_side }
 }
 
 #[inline]
