@@ -18,8 +18,10 @@ use crate::moves::KNIGHT;
 /// ```
 pub const fn leaps(x: i32, y: i32) -> Leaps {
     let stride = Stride::new(x.unsigned_abs(), y.unsigned_abs());
+    let remainder = stride.remainder();
     Leaps {
-        remainder: mirror_towards(x, y, stride.remainder()),
+        remainder: mirror_towards(x, y, remainder),
+        remainder_moves: closed_form(remainder.0, remainder.1),
         runs: [
             (mirror_towards(x, y, (2, 1)), stride.main_count),
             (mirror_towards(x, y, stride.other_move), stride.other_count),
@@ -45,6 +47,7 @@ pub struct Leaps {
     /// The small remainder. It may need a detour, so it is walked first, while the route is still
     /// far from the ends of `i32`.
     remainder: (i32, i32),
+    remainder_moves: u32,
     /// The stride's two moves, each with the number of times that it is still to be made.
     runs: [((i32, i32), u32); 2],
 }
@@ -57,7 +60,7 @@ impl Leaps {
     /// ```
     #[must_use]
     pub const fn remaining(&self) -> u32 {
-        closed_form(self.remainder.0, self.remainder.1) + self.runs[0].1 + self.runs[1].1
+        self.remainder_moves + self.runs[0].1 + self.runs[1].1
     }
 
     /// The next move, as [`Iterator::next`] but `const`. Cost: O(1).
@@ -68,7 +71,7 @@ impl Leaps {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<(i32, i32)> {
-        if !matches!(self.remainder, (0, 0)) {
+        if self.remainder_moves > 0 {
             return self.step_in_remainder();
         }
         match &mut self.runs {
@@ -82,11 +85,11 @@ impl Leaps {
 
     const fn step_in_remainder(&mut self) -> Option<(i32, i32)> {
         let (x, y) = self.remainder;
-        let moves = closed_form(x, y);
         let mut candidates = KNIGHT.as_slice();
         while let &[(dx, dy), ref others @ ..] = candidates {
-            if closed_form(x - dx, y - dy) < moves {
+            if closed_form(x - dx, y - dy) < self.remainder_moves {
                 self.remainder = (x - dx, y - dy);
+                self.remainder_moves -= 1;
                 return Some((dx, dy));
             }
             candidates = others;
