@@ -29,6 +29,7 @@ mod rows;
 mod separator;
 mod source;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 pub(crate) use self::format::Format;
@@ -91,27 +92,21 @@ impl Map {
         self.indices_of(&[marker]).into_iter().map(|index| self.square(index)).collect()
     }
 
+    /// The index of every square that has one of `markers`.
     pub(crate) fn indices_of(&self, markers: &[char]) -> Vec<usize> {
-        let mut wanted = vec![false; markers.iter().max().map_or(0, |&last| last as usize + 1)];
-        for &marker in markers {
-            wanted[marker as usize] = true;
-        }
-        let (wanted, symbols) = (&wanted[..], &self.symbols[..]);
-        let is_wanted = |&index: &usize| matches!(symbols[index], Some(c) if (c as usize) < wanted.len() && wanted[c as usize]);
-        (0..symbols.len()).filter(is_wanted).collect()
+        let wanted: BTreeSet<_> = markers.iter().collect();
+        let is_wanted = |&index: &usize| self.symbols[index].is_some_and(|it| wanted.contains(&it));
+        (0..self.symbols.len()).filter(is_wanted).collect()
     }
 
     /// Each marker, with the first square that has it.
     pub(crate) fn markers(&self) -> Vec<(char, (usize, usize))> {
-        let (mut seen, mut markers) = (Vec::new(), Vec::new());
+        let (mut seen, mut markers) = (BTreeSet::new(), Vec::new());
         for (index, &symbol) in self.symbols.iter().enumerate() {
-            let symbol = match symbol {
-                None | Some('.' | '#') => continue,
-                Some(symbol) => symbol,
-            };
-            seen.resize(seen.len().max(symbol as usize + 1), false);
-            if !std::mem::replace(&mut seen[symbol as usize], true) {
-                markers.push((symbol, self.square(index)));
+            match symbol {
+                None | Some('.' | '#') => {}
+                Some(symbol) if seen.insert(symbol) => markers.push((symbol, self.square(index))),
+                Some(_) => {}
             }
         }
         markers
