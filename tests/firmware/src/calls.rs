@@ -33,46 +33,46 @@ const fn below<const N: i128>() -> Lookup {
 #[rustfmt::skip]
 fn counts() -> Vec<Call> {
     const EXACT: Lookup = Lookup { instructions: 60, ..max_len::<105>() };
-    const STACK: (Measure, u32) = (Stack(Any), 160);
-    const WORK_ON_M0: (Measure, u32) = (Work(Any), 21_000);
-    const WORK_ON_M4: (Measure, u32) = (Work(Any), 7500);
-    const WORK_ON_UNO: (Measure, u32) = (Work(Any), 260_000);
+    const STACK: (Measure, u32) = (Stack(Any), 136);
+    const WORK_ON_M0: (Measure, u32) = (Work(Any), 13_800);
+    const WORK_ON_M4: (Measure, u32) = (Work(Any), 6200);
+    const WORK_ON_UNO: (Measure, u32) = (Work(Any), 176_000);
     vec![
-        Call::new("dialer_count", "`dialer::count`", 21_000, |i, got| is(got, expected::count(i[0])))
+        Call::new("dialer_count", "`dialer::count`", 20_544, |i, got| is(got, expected::count(i[0])))
             .lookup(max_len::<5000>())
             .pick("Counts, fastest up to 5,000 digits")
-            .budgets(ON_UNO, &[(Flash, 3072), (Ram, 160), STACK, WORK_ON_UNO]),
+            .budgets(ON_UNO, &[(Flash, 1840), (Ram, 160), STACK, WORK_ON_UNO]),
         Call::new("dialer_get", "`dialer::TABLE.get`", 20_500, |i, got| is(got, (max_len::<5000>().covers)(i).then(|| expected::count(i[0]))))
             .lookup(max_len::<5000>())
             .on_avr(LeftOut),
         Call::new("count_exact", "`count_exact`", 2560, |i, got| got == expected::exact_count(i[0]))
             .lookup(EXACT),
-        Call::new("count_from", "`count_from`", 1152, |i, got| is(got, expected::count_from(i[0], i[1])))
+        Call::new("count_from", "`count_from`", 864, |i, got| is(got, expected::count_from(i[0], i[1])))
             .on_avr(Measured)
             .budgets(M0, &[STACK, WORK_ON_M0])
-            .budgets(ON_UNO, &[(Flash, 3328), (Ram, 400), STACK, WORK_ON_UNO]),
-        Call::new("short_count", "64-length `count`", 1024, |i, got| is(got, expected::count(i[0])))
+            .budgets(ON_UNO, &[(Flash, 2400), (Ram, 400), STACK, WORK_ON_UNO]),
+        Call::new("short_count", "64-length `count`", 800, |i, got| is(got, expected::count(i[0])))
             .lookup(max_len::<64>())
             .pick("Counts, fastest up to 64 digits")
             .budgets(M0, &[STACK, WORK_ON_M0])
-            .budgets(M4, &[(Flash, 1024), STACK, WORK_ON_M4])
-            .budgets(ON_UNO, &[(Flash, 3072), (Ram, 400), STACK, WORK_ON_UNO]),
+            .budgets(M4, &[(Flash, 720), STACK, WORK_ON_M4])
+            .budgets(ON_UNO, &[(Flash, 2048), (Ram, 400), STACK, WORK_ON_UNO]),
         Call::new("short_get", "64-length `get`", 512, |i, got| is(got, (max_len::<64>().covers)(i).then(|| expected::count(i[0]))))
             .lookup(max_len::<64>())
             .pick("Counts up to 64 digits only"),
-        Call::new("short_count_from", "64-length `count_from`", 1152, |i, got| is(got, expected::count_from(i[0], i[1]))),
+        Call::new("short_count_from", "64-length `count_from`", 864, |i, got| is(got, expected::count_from(i[0], i[1]))),
         Call::new("short_count_exact", "64-length `count_exact`", 2560, |i, got| got == expected::exact_count(i[0]))
             .lookup(EXACT),
         Call::new("short_is_dialable", "`is_dialable`", 512, |i, got| is(got, u32::from(expected::is_dialable(i)))),
-        Call::new("count_modulo", "`count_modulo`", 704, |i, got| is(got, expected::count_modulo(i[0], i[1])))
+        Call::new("count_modulo", "`count_modulo`", 608, |i, got| is(got, expected::count_modulo(i[0], i[1])))
             .pick("Counts with no table, or any modulus")
-            .budgets(M0, &[STACK, WORK_ON_M0, (Work(Short), 11_000)])
-            .budgets(M4, &[(Flash, 704), STACK, WORK_ON_M4])
-            .budgets(ON_UNO, &[(Flash, 3072), (Ram, 0), STACK, WORK_ON_UNO]),
+            .budgets(M0, &[STACK, WORK_ON_M0, (Work(Short), 3200)])
+            .budgets(M4, &[(Flash, 512), STACK, WORK_ON_M4])
+            .budgets(ON_UNO, &[(Flash, 2304), (Ram, 0), STACK, WORK_ON_UNO]),
         Call::new("king_count", "a king's 16-length `count`", 5120, |i, got| is(got, expected::king_count(i[0])))
             .lookup(max_len::<16>())
             .on_avr(Measured)
-            .budgets(ON_UNO, &[(Ram, 400), (Stack(Any), 256)]),
+            .budgets(ON_UNO, &[(Flash, 3328), (Ram, 400), (Stack(Any), 184)]),
         Call::new("lopsided_count", "the hardest pad's `count`", 11_000, |i, got| is(got, expected::lopsided_count(i[0])))
             .on_avr(LeftOut),
         Call::new("placed", "your own 64-length array", 512, |i, got| is(got, (i[0] <= 64).then(|| expected::count(i[0])))),
@@ -81,27 +81,32 @@ fn counts() -> Vec<Call> {
 
 #[rustfmt::skip]
 fn distances() -> Vec<Call> {
+    const FALLBACK: [(Measure, u32); 2] = [(Stack(Any), 40), (Work(Any), 88)];
     vec![
-        Call::new("distance_min_moves", "`distance::min_moves`", 1280, |i, got| is(got, expected::moves(i)))
+        Call::new("distance_min_moves", "`distance::min_moves`", 896, |i, got| is(got, expected::moves(i)))
             .lookup(radius::<300>())
-            .pick("Distances, fastest near the origin"),
+            .pick("Distances, fastest near the origin")
+            .budgets(M0, &FALLBACK)
+            .budgets(ON_UNO, &[(Flash, 1312), (Stack(Any), 40), (Work(Any), 1550)]),
         Call::new("distance_get", "`distance::TABLE.get`", 768, |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i))))
             .lookup(radius::<300>())
             .on_avr(LeftOut),
-        Call::new("near_min_moves", "radius-15 `min_moves`", 1536, |i, got| is(got, expected::moves(i)))
-            .lookup(radius::<15>()),
+        Call::new("near_min_moves", "radius-15 `min_moves`", 320, |i, got| is(got, expected::moves(i)))
+            .lookup(radius::<15>())
+            .budgets(M0, &FALLBACK),
         Call::new("near_get", "radius-15 `get`", 384, |i, got| is(got, (radius::<15>().covers)(i).then(|| expected::moves(i))))
             .lookup(radius::<15>()),
-        Call::new("closed_form", "`closed_form`", 512, |i, got| is(got, expected::moves(i)))
+        Call::new("closed_form", "`closed_form`", 136, |i, got| is(got, expected::moves(i)))
             .pick("Distances with no table")
-            .budgets(M0, &[(Work(Any), 56)]),
-        Call::new("closed_form_i16", "`closed_form_i16`", 160, |i, got| is(got, expected::moves(i)))
+            .budgets(M0, &[(Work(Any), 45)])
+            .budgets(ON_UNO, &[(Flash, 768), (Work(Any), 336)]),
+        Call::new("closed_form_i16", "`closed_form_i16`", 136, |i, got| is(got, expected::moves(i)))
             .pick("The same within 16 bits")
-            .budgets(M0, &[(Work(Any), 56)])
-            .budgets(ON_UNO, &[(Flash, 640), (Ram, 0), (Work(Any), 256)]),
-        Call::new("between", "`between`", 224, |i, got| is(got, expected::moves(&[i[2] - i[0], i[3] - i[1]])))
-            .budgets(M0, &[(Work(Any), 80)]),
-        Call::new("leaps", "`leaps`, 16 steps", 2048, |i, got| is(got, expected::moves(i))),
+            .budgets(M0, &[(Work(Any), 45)])
+            .budgets(ON_UNO, &[(Flash, 496), (Ram, 0), (Work(Any), 192)]),
+        Call::new("between", "`between`", 176, |i, got| is(got, expected::moves(&[i[2] - i[0], i[3] - i[1]])))
+            .budgets(M0, &[(Work(Any), 66)]),
+        Call::new("leaps", "`leaps`, 16 steps", 864, |i, got| is(got, expected::moves(i))),
         Call::new("const_leaper", "`const` `Leaper`", 2304, |i, got| got == expected::by_leaper(&[2, 3], i)),
         Call::new("any_leaper", "run-time `Leaper`", 2944, |i, got| got == expected::by_leaper(&i[..2], &i[2..])),
     ]
@@ -122,7 +127,7 @@ fn fixed_boards() -> Vec<Call> {
         Call::new("corridor_by_index", "256x1 `min_moves_by_index`", 131_328, |i, got| got == (below::<256>().covers)(i).then(|| i[0].abs_diff(i[1])))
             .lookup(below::<256>())
             .on_avr(LeftOut),
-        Call::new("min_moves_within", "`min_moves_within`", 1536, |i, got| is(got, expected::within(i)))
+        Call::new("min_moves_within", "`min_moves_within`", 960, |i, got| is(got, expected::within(i)))
             .pick("Distances on any empty rectangle"),
         Call::new("field_min_moves", "a 40x40 field's `min_moves`", 1792, |i, got| is(got, expected::in_level(i)))
             .lookup(below::<40>())
