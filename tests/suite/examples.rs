@@ -210,7 +210,8 @@ fn a_maze_in_doubt_needs_a_setting() {
         run(command, b"")
     };
     assert!(room("").2.contains("add \"number\" to `--allow`"));
-    assert!(room("--allow number").1.contains(" moves: 1,4 "));
+    assert!(room("--allow number").2.contains("use `--outside blocked`"));
+    assert!(room("--allow number --outside free").1.contains(" moves: 1,4 "));
     assert!(room("--skip-lines 1").2.contains("use `--outside blocked`"));
     assert!(room("--skip-lines 1 --outside blocked").1.starts_with("no route"));
     assert!(room("--skip-lines 1 --outside free").1.contains(" moves: 1,3 "));
