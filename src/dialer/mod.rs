@@ -92,7 +92,8 @@ pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
 /// `modulus` is 0.
 ///
 /// It is to [`count`] what [`closed_form`](crate::distance::closed_form()) is to
-/// [`min_moves`](crate::distance::min_moves): slower, but far smaller.
+/// [`min_moves`](crate::distance::min_moves): slower, but far smaller. That does not hold on AVR,
+/// where [`count`] has a short table and is the smaller.
 ///
 /// Cost: O(log `len`). It needs no table and no static data.
 ///
