@@ -30,9 +30,12 @@ pub(super) struct Comment<'a> {
 impl<'a> Comment<'a> {
     /// What stands between a closing bracket and any later comment on this line.
     pub(super) fn after_bracket(&self) -> Option<Line<'a>> {
+        if !self.is_bracketed || self.rest.is_empty() {
+            return None;
+        }
         let next_comment = ["(", "/*", "//"].iter().filter_map(|start| self.rest.find(start)).min();
         let text = self.rest[..next_comment.unwrap_or(self.rest.len())].trim();
-        self.is_bracketed.then_some(Line { text, ..self.line })
+        Some(Line { text, ..self.line })
     }
 
     /// The line from a bracket that never closes. One that closes is never left in `rest`.

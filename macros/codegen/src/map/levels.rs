@@ -88,16 +88,15 @@ impl<'a> Reader<'a> {
         let legend = &self.parser.legend;
         let above = self.level.last().filter(|_| self.is_pack);
         self.raise(Doubt::EmptyRow, doubts::empty_row_above(&comment.line, above, legend))?;
-        let parts = [
-            (Doubt::CommentLikeARow, comment.is_first_line.then_some(comment.line)),
-            (Doubt::RowAfterBracket, comment.after_bracket()),
-        ];
-        for (doubt, part) in parts {
-            if let Some(part) = part.filter(|part| doubts::is_like_a_row(part, legend)) {
-                self.suspects.push((doubt, part));
-            }
+        if comment.is_first_line && doubts::is_like_a_row(&comment.line, legend) {
+            self.suspects.push((Doubt::CommentLikeARow, comment.line));
         }
-        self.unclosed_bracket = self.unclosed_bracket.or(comment.unclosed_bracket());
+        if let Some(rest) = comment.after_bracket().filter(|it| doubts::is_like_a_row(it, legend)) {
+            self.suspects.push((Doubt::RowAfterBracket, rest));
+        }
+        if self.unclosed_bracket.is_none() {
+            self.unclosed_bracket = comment.unclosed_bracket();
+        }
         Ok(())
     }
 
