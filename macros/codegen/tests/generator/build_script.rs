@@ -127,11 +127,14 @@ fn logs_and_build_output_beside_a_map_are_not_watched() {
     let noise = ["game.log", "ignored/a/b", "../game.log", "../tool/target/output"];
     package.write(".gitignore", "game.log\nignored\n");
     package.write("../tool/Cargo.toml", "");
-    noise.iter().for_each(|path| package.write(path, ""));
-    maps.iter().for_each(|map| package.write(map, "."));
+    for path in noise.map(Path::new).iter().chain(&maps) {
+        package.write(path, ".");
+    }
     assert_eq!(package.assert_runs_once("[1, 1, 1, 1]").len(), maps.len());
 
-    noise.iter().for_each(|path| package.write(path, "more"));
+    for path in noise {
+        package.write(path, "more");
+    }
     package.assert_does_not_run();
     let mut widths = [1; 4];
     for (index, map) in maps.iter().enumerate() {
