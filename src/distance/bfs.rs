@@ -42,6 +42,6 @@ const fn reached_within(moves: u32) -> u64 {
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "a small core must not pass the unused half of `squares`")]
 #[expect(clippy::cast_possible_truncation, reason = "`square` is below 30")]
-const fn bit(squares: u64, square: i8) -> u32 {
+const fn bit(squares: u64, square: i32) -> u32 {
     if IS_LARGE_CORE { (squares >> square) as u32 & 1 } else { squares as u32 >> square & 1 }
 }

@@ -41,24 +41,27 @@ impl Stride {
     /// The (x, y) that is left after the stride.
     #[inline]
     pub(super) const fn remainder(&self) -> (i32, i32) {
-        (self.weighted_remainder(1, 0) as i32, self.weighted_remainder(0, 1) as i32)
+        (self.weighted_remainder(1, 0), self.weighted_remainder(0, 1))
     }
 
     /// How many bits of a [`window`](crate::window) the remainder lies past the origin.
     #[inline]
-    pub(super) const fn remainder_in_window(&self) -> i8 {
+    pub(super) const fn remainder_in_window(&self) -> i32 {
         self.weighted_remainder(1, 8)
     }
 
-    /// Returns `a`·x + `b`·y for the remainder (x, y). The result is small, so only the low byte of
-    /// each value matters, and an 8-bit core need compute no more.
+    /// Returns `a`·x + `b`·y for the remainder (x, y). The result is small, so wrapping on the way
+    /// is harmless.
+    ///
+    /// Bytes would do, but on AVR their products are inline `mul` instructions, whose result the
+    /// compiler may overwrite: see [`product`](crate::tuning::product).
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "the arithmetic is modulo 2⁸")]
-    const fn weighted_remainder(&self, a: i8, b: i8) -> i8 {
-        let (x, y) = (self.target.0 as i8, self.target.1 as i8);
-        let other = a * self.other_move.0 as i8 + b * self.other_move.1 as i8;
+    #[expect(clippy::cast_possible_wrap, reason = "the arithmetic is modulo 2³²")]
+    const fn weighted_remainder(&self, a: i32, b: i32) -> i32 {
+        let (x, y) = (self.target.0 as i32, self.target.1 as i32);
+        let other = a * self.other_move.0 + b * self.other_move.1;
         (x.wrapping_mul(a).wrapping_add(y.wrapping_mul(b)))
-            .wrapping_sub((self.main_count as i8).wrapping_mul(2 * a + b))
-            .wrapping_sub((self.other_count as i8).wrapping_mul(other))
+            .wrapping_sub((self.main_count as i32).wrapping_mul(2 * a + b))
+            .wrapping_sub((self.other_count as i32).wrapping_mul(other))
     }
 }

@@ -87,7 +87,7 @@ fn distances() -> Vec<Call> {
             .lookup(radius::<300>())
             .pick("Distances, fastest near the origin")
             .budgets(M0, &FALLBACK)
-            .budgets(ON_UNO, &[(Flash, 1312), (Stack(Any), 40), (Work(Any), 1550)]),
+            .budgets(ON_UNO, &[(Flash, 1440), (Stack(Any), 48), (Work(Any), 1760)]),
         Call::new("distance_get", "`distance::TABLE.get`", 768, |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i))))
             .lookup(radius::<300>())
             .on_avr(LeftOut),
