@@ -131,7 +131,9 @@ pub(crate) const fn lower_bound(x: u32, y: u32) -> u32 {
     sum - 2 * if by_sum < by_side { by_sum } else { by_side }
 }
 
-#[inline]
-const fn larger(a: u32, b: u32) -> u32 {
+/// `Ord::max` is not `const`.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call would be larger than the comparison")]
+pub(crate) const fn larger(a: u32, b: u32) -> u32 {
     if a > b { a } else { b }
 }

@@ -28,7 +28,7 @@ mod stride;
 pub(crate) mod table;
 
 pub use self::closed_form::{between, closed_form, closed_form_i16};
-pub(crate) use self::closed_form::{for_any_gap, lower_bound};
+pub(crate) use self::closed_form::{for_any_gap, larger, lower_bound};
 pub use self::leaper::Leaper;
 pub use self::leaps::{Leaps, leaps};
 #[doc(no_inline)]

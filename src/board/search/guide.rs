@@ -8,7 +8,7 @@
 
 use crate::board::Piece;
 use crate::board::size::Size;
-use crate::distance;
+use crate::distance::{self, larger};
 use crate::tuning::IS_LARGE_CORE;
 
 /// What the estimate needs to know about a piece.
@@ -92,11 +92,6 @@ impl Heading {
         let room = side.wrapping_sub(x) | side.wrapping_sub(y);
         (room | sum.wrapping_sub(x).wrapping_sub(y)) >> 31 == 0
     }
-}
-
-#[inline(always)]
-const fn larger(a: u32, b: u32) -> u32 {
-    if a > b { a } else { b }
 }
 
 /// Divides and rounds up. Both numbers must be below 2¹⁷, and `divisor` must not be 0.
