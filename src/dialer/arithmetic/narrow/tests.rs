@@ -40,11 +40,13 @@ fn products_sums_and_differences_are_exact() {
             operands(u32::MAX, 2).for_each(|b| check_product(modulus, a, b));
             for b in operands(m.multiple, 3) {
                 check_product(modulus, a, b);
-                let (sum, difference) = (m.sum(a, b), m.sum(a, m.multiple - b));
-                assert!(sum <= m.multiple && difference <= m.multiple);
+                let results = [m.sum(a, b), m.sum(a, m.multiple - b)].map(u128::from);
                 let (a, b) = (u128::from(a), u128::from(b));
-                assert_eq!(u128::from(sum) % multiple, (a + b) % multiple);
-                assert_eq!(u128::from(difference) % multiple, (multiple + a - b) % multiple);
+                for (result, exact) in results.into_iter().zip([a + b, multiple + a - b]) {
+                    // Only a sum of the multiple with itself is left unreduced.
+                    let expected = if exact == 2 * multiple { multiple } else { exact % multiple };
+                    assert_eq!(result, expected, "{a} and {b} % {modulus}");
+                }
             }
         }
     }
