@@ -4,7 +4,7 @@
 //! It needs a divisor whose top bit is set. So the work is done modulo the *multiple*, which is the
 //! modulus shifted left that far, and only the final result is reduced by the modulus itself.
 //!
-//! A number that is modulo the multiple may also equal it. That makes negation a plain subtraction.
+//! An operand may be anything from 0 to the multiple itself, so negation is a plain subtraction.
 //!
 //! The compiler's limit on const evaluation counts calls and loop turns, and even `wrapping_add` is
 //! a call. So the steps of an inner loop are macros, which wrap by casting from 64 bits. The
