@@ -9,7 +9,7 @@ use std::env;
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-/// Prints at most one line for `map`, and nothing outside a build script.
+/// Prints at most one instruction for `map`, and nothing outside a build script.
 pub(crate) fn map_file(map: &Path) {
     let Some(script) = BuildScript::running() else { return };
     let Ok(map) = path::absolute(map) else { return };
@@ -38,17 +38,34 @@ impl BuildScript {
 
     fn path_to_watch<'a>(&self, map: &'a Path) -> Option<&'a Path> {
         let folder = map.parent()?;
-        let real_folder = resolved(folder);
-        if real_folder.starts_with(&self.out_dir) {
+        if resolved(folder).starts_with(&self.out_dir) {
             // The script made this map, so it would be newer than every run.
             return None;
         }
-        // Cargo scans all that is below a folder, and logs and build output change in these.
-        let is_busy = folder.join("Cargo.toml").exists()
+        if self.is_busy(folder) {
+            return Some(map);
+        }
+        // A folder is watched whole, so that a script which lists it notices a new level. The
+        // highest one also covers a new folder of levels. `src` changes with every edit.
+        let src = resolved(&self.package.join("src"));
+        let may_watch =
+            |it: &&Path| self.is_in_package(it) && !self.is_busy(it) && resolved(it) != src;
+        Some(folder.ancestors().take_while(may_watch).last().unwrap_or(folder))
+    }
+
+    /// Whether logs and build output change below `folder`, all of which Cargo would scan.
+    fn is_busy(&self, folder: &Path) -> bool {
+        let real_folder = resolved(folder);
+        folder.join("Cargo.toml").exists()
             || self.package.starts_with(&real_folder)
-            || self.out_dir.starts_with(&real_folder);
-        // Any other folder is watched whole, so that a script which lists it notices a new level.
-        Some(if is_busy { map } else { folder })
+            || self.out_dir.starts_with(&real_folder)
+    }
+
+    /// Whether `folder` is in the package, or is reached by a link in it. A `..` may lead out again.
+    fn is_in_package(&self, folder: &Path) -> bool {
+        let mut parents = folder.ancestors().take_while(|parent| !parent.ends_with(".."));
+        resolved(folder).starts_with(&self.package)
+            || parents.any(|parent| resolved(parent) == self.package)
     }
 }
 
@@ -65,7 +82,8 @@ fn print_once(path: &Path) {
     let is_intact = |text: &&str| !text.contains('\n') && !text.ends_with(char::is_whitespace);
     let Some(text) = path.ancestors().filter_map(Path::to_str).find(is_intact) else { return };
     if PRINTED.lock().unwrap_or_else(PoisonError::into_inner).insert(text.into()) {
+        // The script may have left a line unfinished, and Cargo reads only the start of a line.
         // The form with two colons is an error in a package whose `rust-version` is below 1.77.
-        println!("cargo:rerun-if-changed={text}");
+        println!("\ncargo:rerun-if-changed={text}");
     }
 }

@@ -69,9 +69,9 @@ impl BoardSpec {
     /// A board drawn in a file of up to 16 MiB, which [`generate`](Self::generate) or
     /// [`read`](Self::read) opens.
     ///
-    /// In a build script, opening it prints a `rerun-if-changed` line for the map or its folder, so
-    /// the script must name its other inputs too: see "When a script runs again" in the manual of
-    /// `knight-tables`. Anywhere else it prints nothing.
+    /// In a build script, opening it prints a `rerun-if-changed` line for the map or a folder
+    /// above it, so the script must name its other inputs too: see "When a script runs again" in
+    /// the manual of `knight-tables`. Anywhere else it prints nothing.
     ///
     /// The file may have any line ends, separators between its cells, and a title or its size
     /// above the rows: see "Map files" in the manual of `knight-tables`. Errors name the file, and

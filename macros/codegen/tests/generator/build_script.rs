@@ -72,7 +72,9 @@ impl Package {
         let output = cargo.current_dir(&self.root).env("REPORT", &report).unwrap().stdout;
         let output = String::from_utf8(output).unwrap();
         let own_lines = output.lines().filter_map(|line| line.split_once(" 0.0.0] "));
-        (fs::read_to_string(report).ok(), own_lines.map(|(_, line)| line.into()).collect())
+        let instructions =
+            own_lines.map(|(_, line)| line).filter(|line| line.starts_with("cargo:"));
+        (fs::read_to_string(report).ok(), instructions.map(String::from).collect())
     }
 
     /// The script must run and report this, and then be left alone. Returns its instructions.
@@ -161,6 +163,61 @@ fn a_new_level_is_noticed_in_a_submodule_and_outside_the_package() {
     package.assert_runs_once("[[2], [1, 3]]");
 }
 
+#[test]
+fn a_new_folder_of_levels_is_noticed() {
+    let body = r#"
+        let worlds = fs::read_dir("levels").unwrap().map(|entry| entry.unwrap().path());
+        worlds.flat_map(|world| widths(world.to_str().unwrap())).sum::<usize>()"#;
+    let package = Package::new("worlds", body);
+    package.write("levels/world1/1.level", ".");
+    package.assert_runs_once("1");
+    package.write("levels/world2/1.level", "..");
+    assert_eq!(package.assert_runs_once("3"), [package.instruction_to_watch("levels")]);
+}
+
+#[test]
+fn the_highest_folder_is_below_src_and_any_other_package() {
+    let cases = [
+        ("assets/levels/one/a.txt", "assets"),
+        ("src/maps/one/a.txt", "src/maps"),
+        ("src/a.txt", "src"),
+        ("crates/tool/levels/one/a.txt", "crates/tool/levels"),
+        ("../assets/levels/a.txt", "../assets/levels"),
+        ("../user/maps/one/a.txt", "../user/maps"),
+    ];
+    let package = Package::new("climber", &format!("{:?}.map(width)", cases.map(|(map, _)| map)));
+    package.write("crates/tool/Cargo.toml", "");
+    for (map, _) in cases {
+        package.write(map, ".");
+    }
+    let watched = cases.map(|(_, folder)| package.instruction_to_watch(folder));
+    assert_eq!(package.assert_runs_once("[1, 1, 1, 1, 1, 1]"), watched);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_counts_as_part_of_the_package() {
+    let package = Package::new("borrower", r#"width("levels/world1/a.txt")"#);
+    package.write("../shared/world1/a.txt", ".");
+    std::os::unix::fs::symlink("../shared", package.root.join("levels")).unwrap();
+    assert_eq!(package.assert_runs_once("1"), [package.instruction_to_watch("levels")]);
+    package.write("../shared/world2/a.txt", ".");
+    package.assert_runs_once("1");
+}
+
+#[test]
+fn an_unfinished_line_of_the_scripts_hides_no_instruction() {
+    let body = r#"
+        println!("cargo:rerun-if-changed=build.rs");
+        print!("solving... ");
+        width("map.txt")"#;
+    let package = Package::new("talker", body);
+    package.write("map.txt", ".");
+    package.assert_runs_once("1");
+    package.write("map.txt", "..");
+    package.assert_runs_once("2");
+}
+
 #[cfg(unix)]
 #[test]
 fn links_and_an_editors_lock_file_hide_no_change() {
@@ -215,12 +272,12 @@ fn text_and_a_scripts_own_map_leave_cargos_watch_alone() {
 #[cfg(unix)]
 #[test]
 fn a_path_stays_one_line_of_text() {
-    let maps = ["odd/a\ncargo::error=a name became an instruction/map.txt", "padded/a /map.txt"];
+    let maps = ["../odd/a\ncargo::error=a name as an instruction/map.txt", "../padded/a /map.txt"];
     let package = Package::new("namer", &format!("{maps:?}.map(width)"));
     for map in maps {
         package.write(map, ".");
     }
-    let watched = ["odd", "padded"].map(|path| package.instruction_to_watch(path));
+    let watched = ["../odd", "../padded"].map(|path| package.instruction_to_watch(path));
     assert_eq!(package.assert_runs_once("[1, 1]"), watched);
     package.write(maps[0], "..");
     package.assert_runs_once("[2, 1]");
