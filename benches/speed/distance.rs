@@ -47,7 +47,7 @@ mod percent_beyond_300 {
     use super::{Course, MANY, Rng, distance, ours, within};
     use crate::race::Mode;
 
-    const PERCENTS: [u8; 6] = [0, 5, 10, 15, 20, 25];
+    const PERCENTS: [u8; 6] = [0, 4, 6, 8, 10, 15];
 
     fn course(percent: u8) -> Course<(i32, i32)> {
         let square = |random: &mut Rng| {

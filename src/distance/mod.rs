@@ -49,9 +49,9 @@ pub const TABLE: DistanceTable = include!(concat!(env!("OUT_DIR"), "/distance_ta
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`).
 ///
-/// Cost: one load within ±300. Outside, it strides to a square near the origin, and reads the rest
-/// from a BFS so short that its rounds are constant masks. It adds all of [`TABLE`] to your binary.
-/// To save space, use [`closed_form()`] or [`distance_table!`](crate::distance_table).
+/// Cost: one load within ±300. Outside, it strides to a square near the origin, and finds the rest
+/// by three rounds of BFS. It adds all of [`TABLE`] to your binary. To save space, use
+/// [`closed_form()`] or [`distance_table!`](crate::distance_table).
 ///
 /// ```
 /// use knight_tables::distance;

@@ -44,24 +44,24 @@ impl Stride {
         (self.weighted_remainder(1, 0), self.weighted_remainder(0, 1))
     }
 
-    /// How many bits of a [`window`](crate::window) the remainder lies past the origin.
+    /// How many bits the remainder lies past the origin, in a bitboard that has 8 columns.
     #[inline]
     pub(super) const fn remainder_in_window(&self) -> i32 {
         self.weighted_remainder(1, 8)
     }
 
-    /// Returns `a`·x + `b`·y for the remainder (x, y). The result is small, so wrapping on the way
-    /// is harmless.
+    /// Returns `a`·x + `b`·y for the remainder (x, y).
     ///
-    /// Bytes would do, but on AVR their products are inline `mul` instructions, whose result the
-    /// compiler may overwrite: see [`product`](crate::tuning::product).
+    /// The result is small, so the compiler does this in 32 bits. The `wrapping_` methods would say
+    /// the same, but each is a call that counts against the limit on const evaluation. Bytes would
+    /// do too, but on AVR their products are inline `mul` instructions, whose result the compiler
+    /// may overwrite: see [`product`](crate::tuning::product).
     #[inline]
-    #[expect(clippy::cast_possible_wrap, reason = "the arithmetic is modulo 2³²")]
+    #[expect(clippy::cast_possible_truncation, reason = "the result is small")]
     const fn weighted_remainder(&self, a: i32, b: i32) -> i32 {
-        let (x, y) = (self.target.0 as i32, self.target.1 as i32);
-        let other = a * self.other_move.0 + b * self.other_move.1;
-        (x.wrapping_mul(a).wrapping_add(y.wrapping_mul(b)))
-            .wrapping_sub((self.main_count as i32).wrapping_mul(2 * a + b))
-            .wrapping_sub((self.other_count as i32).wrapping_mul(other))
+        let target = a as i64 * self.target.0 as i64 + b as i64 * self.target.1 as i64;
+        let (main, other) = (2 * a + b, a * self.other_move.0 + b * self.other_move.1);
+        let stride = main as i64 * self.main_count as i64 + other as i64 * self.other_count as i64;
+        (target - stride) as i32
     }
 }

@@ -81,17 +81,17 @@ fn counts() -> Vec<Call> {
 
 #[rustfmt::skip]
 fn distances() -> Vec<Call> {
-    const FALLBACK: [(Measure, u32); 2] = [(Stack(Any), 40), (Work(Any), 88)];
+    const FALLBACK: [(Measure, u32); 2] = [(Stack(Any), 48), (Work(Any), 190)];
     vec![
-        Call::new("distance_min_moves", "`distance::min_moves`", 896, |i, got| is(got, expected::moves(i)))
+        Call::new("distance_min_moves", "`distance::min_moves`", 960, |i, got| is(got, expected::moves(i)))
             .lookup(radius::<300>())
             .pick("Distances, fastest near the origin")
             .budgets(M0, &FALLBACK)
-            .budgets(ON_UNO, &[(Flash, 1440), (Stack(Any), 48), (Work(Any), 1760)]),
+            .budgets(ON_UNO, &[(Flash, 1640), (Stack(Any), 48), (Work(Any), 1408)]),
         Call::new("distance_get", "`distance::TABLE.get`", 768, |i, got| is(got, (radius::<300>().covers)(i).then(|| expected::moves(i))))
             .lookup(radius::<300>())
             .on_avr(LeftOut),
-        Call::new("near_min_moves", "radius-15 `min_moves`", 320, |i, got| is(got, expected::moves(i)))
+        Call::new("near_min_moves", "radius-15 `min_moves`", 384, |i, got| is(got, expected::moves(i)))
             .lookup(radius::<15>())
             .budgets(M0, &FALLBACK),
         Call::new("near_get", "radius-15 `get`", 384, |i, got| is(got, (radius::<15>().covers)(i).then(|| expected::moves(i))))

@@ -18,6 +18,10 @@ macro_rules! has_room_for {
 
 has_room_for!(100_000, |call| distance::between((i32::MIN, 7), (call as i32 + i32::MIN, 0)));
 
+// A negative coordinate takes the most steps.
+#[cfg(target_pointer_width = "64")]
+has_room_for!(62_000, |call| distance::min_moves(-1000 - call as i32, -7));
+
 #[cfg(not(target_arch = "avr"))]
 has_room_for!(5000, |call| dialer::count(u64::MAX - call));
 #[cfg(not(target_arch = "avr"))]
