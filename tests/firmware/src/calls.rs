@@ -57,6 +57,8 @@ fn counts() -> Vec<Call> {
             .budgets(M0, &[STACK, WORK_ON_M0])
             .budgets(M4, &[(Flash, 720), STACK, WORK_ON_M4])
             .budgets(ON_UNO, &[(Flash, 2048), (Ram, 400), STACK, WORK_ON_UNO]),
+        Call::new("shared_count", "the same through a shared handle", 6272, |i, got| is(got, expected::count(i[0])))
+            .lookup(Lookup { instructions: 36, ..max_len::<64>() }),
         Call::new("short_get", "64-length `get`", 512, |i, got| is(got, (max_len::<64>().covers)(i).then(|| expected::count(i[0]))))
             .lookup(max_len::<64>())
             .pick("Counts up to 64 digits only"),

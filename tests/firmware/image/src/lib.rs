@@ -136,6 +136,8 @@ calls! {
 
     fn short_get(len => u64) -> Option<u32> { SHORT.get(len) }
     fn short_count(len => u64) -> u32 { SHORT.count(len) }
+    // The compiler cannot tell which table this is, as if a task had been given it.
+    fn shared_count(len => u64) -> u32 { black_box(&SHORT).count(len) }
     fn short_count_from((digit, len) => (u8, u64)) -> Option<u32> {
         SHORT.count_from(b'0'.wrapping_add(digit).into(), len)
     }

@@ -66,6 +66,7 @@ pub fn counts() {
         dialer: short_get short_count_exact placed => { .each(inputs::lengths()).hardest("", 0..=106) }
         phone: count_exact => { .each(inputs::lengths()).hardest("", 0..=106) }
         dialer: short_count => { .each_and_harder(inputs::lengths()).case("typical", 1..=64) }
+        phone: shared_count => { .each_and_harder(inputs::lengths()).hardest("", 1..=64) }
         phone: king_count => { .each_and_harder(inputs::lengths()).case("typical", 1..=16) }
         dialer: short_count_from => { .each_and_harder(inputs::digits_and_lengths()) }
         phone: count_from => { .each_and_harder(inputs::digits_and_lengths()) }
