@@ -58,10 +58,15 @@ use_rust() {
     rustc --version | grep -F "rustc $1."
 }
 
-# The compiler of the documented figures. Some targets have no prebuilt `core`, so it needs the source.
+# use_rust_src [VERSION]: a compiler with the source of `core`, which some targets must build. The
+# default is the compiler of the documented figures.
 use_rust_src() {
-    if [[ $(rustc --version) != "rustc 1.95.0 "* || ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]; then
-        conda rust-src-1.95.0 "rustup toolchain install 1.95.0 -c rust-src && rustup override set 1.95.0" {rust,rust-src}=1.95.0
+    local version=${1:-1.95.0}
+    if RUSTUP_AUTO_INSTALL=0 rustup run "$version" rustc --version &>/dev/null; then
+        export RUSTUP_TOOLCHAIN=$version
+    fi
+    if [[ $(rustc --version) != "rustc $version "* || ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]; then
+        conda "rust-src-$version" "rustup toolchain install $version -c rust-src" {rust,rust-src}="$version"
     fi
 }
 
