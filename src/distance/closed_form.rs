@@ -104,7 +104,10 @@ pub const fn between(from: (i32, i32), to: (i32, i32)) -> u32 {
 ///
 /// Each `wrapping_` method is a call, which counts against the compiler's limit on const
 /// evaluation, so it uses one only where a value may wrap.
-#[inline]
+///
+/// On AVR it is compiled here, since a caller that is not optimised would miscompile it.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
 pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
     let (long, short) = octant(x, y);
     let sum = long.wrapping_add(short);

@@ -73,7 +73,8 @@ impl Leaper {
     /// let camel = knight_tables::distance::Leaper::new(1, 3);
     /// assert_eq!((camel.min_moves(2, 0), camel.min_moves(1, 0)), (Some(2), None));
     /// ```
-    #[inline(always)]
+    // On AVR it is compiled here, since a caller that is not optimised would miscompile it.
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     #[must_use]
     pub const fn min_moves(&self, x: i32, y: i32) -> Option<u64> {
         let (x, y) = octant(x.unsigned_abs(), y.unsigned_abs());

@@ -1,6 +1,7 @@
-//! Which targets get the large distance table, by the compiler's own description of each.
+//! What the build script decides: which targets get the large distance table, by the compiler's own
+//! description of each, and which builds count as optimised.
 
-#[expect(dead_code, reason = "only its choice of target is under test")]
+#[expect(dead_code, reason = "only its decisions are under test")]
 #[path = "../../build.rs"]
 mod build;
 
@@ -45,4 +46,16 @@ fn only_64_bit_desktops_and_servers_get_it() {
         assert!(!gets_the_quadrant(target), "{target}");
     }
     assert!(!build::has_room_for_the_quadrant("a-system-of-the-future", "64"));
+}
+
+#[test]
+fn the_last_flag_for_a_level_overrides_the_profile() {
+    let is_optimised = |level, flags: &str| build::is_optimised(level, &flags.replace(' ', "\x1f"));
+    for level in ["1", "2", "3", "s", "z"] {
+        assert!(is_optimised(level, ""), "{level}");
+        assert!(is_optimised("0", &format!("-C opt-level={level} -Cpanic=abort")), "{level}");
+        assert!(!is_optimised(level, "-O -Copt-level=0"), "{level}");
+    }
+    assert!(is_optimised("0", "-Copt-level=0 -O"));
+    assert!(!is_optimised("0", "-Ctarget-cpu=atmega328p"));
 }

@@ -19,9 +19,10 @@ const RESULT_BYTES_IN_REGISTERS: usize = 8;
 const POINTER_BYTES: usize = 2;
 
 /// Settings that keep as many functions as possible from being inlined. Without optimisation each
-/// has the signature in its source. With the second setting, LLVM still rewrites the signatures.
+/// has the signature in its source. The library's build script would refuse that as an `opt-level`,
+/// but does not see a profile's flags. With the second setting, LLVM still rewrites the signatures.
 pub const WITHOUT_INLINING: [&str; 2] = [
-    "opt-level=0",
+    "rustflags=['-Copt-level=0']",
     "rustflags=['-Zinline-mir=no', '-Cllvm-args=-inline-threshold=-100000', \
      '-Cllvm-args=-inlinehint-threshold=-100000']",
 ];

@@ -136,6 +136,10 @@ pub fn avr() -> Result<()> {
         arguments::check(profile, None, &[])?;
         judge::every_call(&AVR, profile, None)?;
     }
+    for profile in ["1", "2"].map(|opt_level| Profile { opt_level, ..Profile::MANUAL }) {
+        eprintln!("AVR: distances at {profile}");
+        judge::some(&AVR, profile, &["between", "distance_min_moves", "any_leaper"], None, &[])?;
+    }
     no_panic(&AVR, Profile::MANUAL)?;
     eprintln!("AVR: an argument on the stack fails the check");
     let control = arguments::check(Profile::MANUAL, None, &["--features=stack-arguments"]);

@@ -24,7 +24,7 @@ impl Profile {
     /// Cargo's arguments for it.
     pub fn arguments(self) -> impl Iterator<Item = String> {
         let Self { opt_level, has_lto, has_overflow_checks } = self;
-        let quote = if opt_level == "3" { "" } else { "'" };
+        let quote = if matches!(opt_level, "s" | "z") { "'" } else { "" };
         let settings = [
             Some(format!("opt-level={quote}{opt_level}{quote}")),
             (!has_lto).then(|| "lto=false".into()),
