@@ -1,4 +1,6 @@
-//! Distance by arithmetic alone.
+//! Distance by arithmetic alone. There are two derivations, which start from the same two bounds.
+//!
+//! # Up from the bounds: `closed_form` and `closed_form_i16`
 //!
 //! Let x and y be magnitudes, and let `long` be the larger. A move gains at most 2 along the longer
 //! side, and at most 3 in x + y. So a route takes at least ⌈`long` / 2⌉ moves, and at least
@@ -13,6 +15,14 @@
 //!
 //! `padded_sum` saturates in the far corners. That lowers the bound only where both sides have the
 //! largest magnitude, and only by 1, which the rounding restores.
+//!
+//! # Down from the sum: `for_any_gap` and `lower_bound`
+//!
+//! The distance has the parity of x + y, so it is x + y less some number of *pairs* of moves. Each
+//! bound then limits how many pairs a route can save. By the bound on the sum, it saves at most
+//! ⌊(x + y) / 3⌋. By the bound on the longer side, it saves at most ⌊(x + y − ⌈`long` / 2⌉) / 2⌋.
+//! The lower limit is the number saved, with the same two exceptions. This form needs no rounding
+//! to a parity, and its last subtraction is right even if x + y has wrapped.
 
 use super::fraction::{third, two_thirds};
 use super::octant;
@@ -74,8 +84,9 @@ pub const fn closed_form_i16(x: i16, y: i16) -> u16 {
         padded_sum - long == long << 1
     };
     // Both bounds are doubled, so that one shift serves the two.
-    let (by_side, by_sum) = (long + 1, two_thirds(padded_sum));
-    let bound = if by_side > by_sum { by_side } else { by_sum } / 2 + is_exception as u16;
+    let (side_bound, sum_bound) = (long + 1, two_thirds(padded_sum));
+    let doubled = if side_bound > sum_bound { side_bound } else { sum_bound };
+    let bound = doubled / 2 + is_exception as u16;
     bound + ((bound ^ x ^ y) & 1)
 }
 
@@ -113,25 +124,25 @@ pub(crate) const fn for_any_gap(x: u32, y: u32) -> u32 {
     let sum = long.wrapping_add(short);
     // A sum that wraps has lost 2³², which is 3 × 0x5555_5555 + 1.
     let carry = (sum < short) as u32;
-    let by_sum = third(sum + carry) + carry * 0x5555_5555;
-    // This is the mean of the two, rounded down.
-    let by_side = (long >> 1 & short) + ((long >> 1 ^ short) >> 1);
+    let pairs_by_sum = third(sum + carry) + carry * 0x5555_5555;
+    // This is the mean of `long` / 2 and `short`, rounded down.
+    let pairs_by_side = (long >> 1 & short) + ((long >> 1 ^ short) >> 1);
     // The two limits are within 2³¹ of each other, so the sign of their difference picks the lower.
-    let excess = by_side.wrapping_sub(by_sum);
-    let saved = by_sum.wrapping_add(excess & ((excess >> 31) * u32::MAX));
+    let excess = pairs_by_side.wrapping_sub(pairs_by_sum);
+    let pairs = pairs_by_sum.wrapping_add(excess & ((excess >> 31) * u32::MAX));
     let is_exception = (long ^ 1) | short == 0 || (long ^ 2) | (short ^ 2) == 0;
-    sum.wrapping_sub(saved << 1) + 2 * is_exception as u32
+    sum.wrapping_sub(pairs << 1) + 2 * is_exception as u32
 }
 
 /// The distance without its two exceptions, for `x` and `y` below 2³¹.
 ///
-/// It works down from x + y: a route takes that many moves, minus some pairs of moves, and each of
-/// the two bounds limits how many pairs are saved. With no exception to find, that is the cheaper.
+/// With no exception to find, working down from the sum is the cheaper derivation.
 #[inline]
 pub(crate) const fn lower_bound(x: u32, y: u32) -> u32 {
     let sum = x + y;
-    let (by_sum, by_side) = (third(sum), (sum - ((larger(x, y) + 1) >> 1)) / 2);
-    sum - 2 * if by_sum < by_side { by_sum } else { by_side }
+    let pairs_by_sum = third(sum);
+    let pairs_by_side = (sum - ((larger(x, y) + 1) >> 1)) / 2;
+    sum - 2 * if pairs_by_sum < pairs_by_side { pairs_by_sum } else { pairs_by_side }
 }
 
 /// `Ord::max` is not `const`.
