@@ -17,8 +17,11 @@ pub(crate) const HAS_ROOM_FOR_TABLES: bool = !IS_SMALLEST_PART;
 /// Whether a few 64-bit values fit in the registers. On a 16-bit core they do not.
 pub(crate) const HAS_WIDE_REGISTERS: bool = usize::BITS > 16 && !IS_SMALLEST_PART;
 
-/// Whether the core has an instruction for the 64-bit product of two `u32`. Among the Arm cores,
-/// the lack of atomics picks out the Cortex-M0 and M0+, for which stable Rust has no other test.
+/// Whether the core is likely to have an instruction for the 64-bit product of two `u32`.
+///
+/// Stable Rust has no test for that. On Arm, a lack of atomics stands in for one, and picks out the
+/// Cortex-M0 and M0+. It misses the Cortex-M23, which lacks the instruction too, and it also catches
+/// `ARMv4T` and `ARMv5TE`, which have it. A wrong guess costs only time and flash.
 pub(crate) const HAS_LONG_PRODUCT: bool =
     HAS_WIDE_REGISTERS && !cfg!(all(target_arch = "arm", not(target_has_atomic = "32")));
 
