@@ -11,6 +11,7 @@ use crate::value::Value;
 
 /// One of the macros.
 pub(crate) struct Macro {
+    /// It takes each of these that is not among `redirects`, so that macros can share one list.
     pub(crate) settings: &'static [&'static str],
     /// Settings that it does not take but that people try, each with what to do instead.
     pub(crate) redirects: &'static [(&'static str, &'static str)],
@@ -24,6 +25,15 @@ impl Macro {
         let args = bounds::check(input.clone()).and_then(|()| parse.parse2(input));
         args.and_then(|args| (self.table)(&args)).unwrap_or_else(Error::into_compile_error)
     }
+
+    /// What to do in place of giving the setting `name`.
+    fn redirect(&self, name: &str) -> Option<&'static str> {
+        self.redirects.iter().find(|&&(other, _)| other == name).map(|&(_, fix)| fix)
+    }
+
+    fn settings_taken(&self) -> Vec<&'static str> {
+        self.settings.iter().copied().filter(|name| self.redirect(name).is_none()).collect()
+    }
 }
 
 pub(crate) struct Args {
@@ -32,7 +42,8 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    fn parse(input: ParseStream<'_>, Macro { settings, redirects, .. }: &Macro) -> Result<Self> {
+    fn parse(input: ParseStream<'_>, called: &Macro) -> Result<Self> {
+        let settings = called.settings_taken();
         let mut args = Self { crate_path: input.parse()?, entries: Vec::new() };
         while !input.is_empty() {
             let known = format!("the settings are `{}`", settings.join("`, `"));
@@ -43,7 +54,7 @@ impl Args {
             })?;
             let refuse = |message| Err(Error::new(name.span(), message));
             if !settings.iter().any(|known| name == known) {
-                let fix = redirects.iter().find(|(other, _)| name == other).map(|&(_, fix)| fix);
+                let fix = called.redirect(&name.to_string());
                 return refuse(format!("unknown setting `{name}`; {}", fix.unwrap_or(&known)));
             }
             if args.name(&name.to_string()).is_some() {

@@ -14,7 +14,7 @@ use crate::value::{Kind, Value};
 
 const ONLY_FROM_A_FILE: &str = "the levels come from a `file`, so remove it, or use `field_table!`";
 
-/// `field_table!` takes all of these, and `board_table!` all except the first.
+/// Each macro takes all of these, except for those that it redirects.
 const SETTINGS: &[&str] = &[
     "goal",
     "width",
@@ -33,7 +33,7 @@ const SETTINGS: &[&str] = &[
 ];
 
 pub(crate) const BOARD: Macro = Macro {
-    settings: SETTINGS.split_at(1).1,
+    settings: SETTINGS,
     redirects: &[(
         "goal",
         "this table holds every pair of squares, so remove it, or use `field_table!`",
@@ -45,18 +45,7 @@ pub(crate) const FIELD: Macro =
     Macro { settings: SETTINGS, redirects: &[], table: |args| field(args, FieldSpec::expand) };
 
 pub(crate) const FIELDS: Macro = Macro {
-    settings: &[
-        "goal",
-        "file",
-        "walls",
-        "floor",
-        "skip_lines",
-        "comments",
-        "allow",
-        "outside",
-        "piece",
-        "moves",
-    ],
+    settings: SETTINGS,
     redirects: &[
         ("width", ONLY_FROM_A_FILE),
         ("height", ONLY_FROM_A_FILE),

@@ -1,13 +1,16 @@
 //! The value of `piece`.
 
-use knight_tables_codegen::{BoardSpec, named_piece};
+use knight_tables_codegen::{BoardSpec, NAMED_PIECES};
 use syn::{Error, Result};
 
 use crate::value::{Kind, Value};
 
+/// The one named piece that is not a list of leaps, and that only a board takes.
+const HORSE: &str = "horse";
+
 /// What differs between the macros that take a piece.
 struct Choices {
-    names: &'static [&'static str],
+    names: Vec<&'static str>,
     /// The advice to give if a leap has a minus sign.
     fix_for_signs: &'static str,
 }
@@ -15,22 +18,28 @@ struct Choices {
 pub(crate) fn on_board(piece: &Value, spec: BoardSpec) -> Result<BoardSpec> {
     let fix_for_signs =
         "for exactly these signed moves, write `moves: [(1, 2), (-1, 2)]` in place of `piece`";
+    let names = leaper_names().chain([HORSE]).collect();
     match &piece.kind {
-        Kind::Name(name) if name == "horse" => Ok(spec.horse()),
-        _ => Ok(spec.piece(&leaps(
-            piece,
-            &Choices { names: &["knight", "king", "horse"], fix_for_signs },
-        )?)),
+        Kind::Name(name) if name == HORSE => Ok(spec.horse()),
+        _ => Ok(spec.piece(&leaps(piece, &Choices { names, fix_for_signs })?)),
     }
 }
 
 pub(crate) fn on_keypad(piece: &Value) -> Result<Vec<(u32, u32)>> {
-    if piece.plain_name().as_deref() == Some("horse") {
+    if piece.plain_name().as_deref() == Some(HORSE) {
         let message = "nothing is in a piece's way on a keypad, so it has no `horse`; use `knight`";
         return Err(Error::new(piece.span, message));
     }
     let fix_for_signs = "write each leap once without signs, since only boards take signed `moves`";
-    leaps(piece, &Choices { names: &["knight", "king"], fix_for_signs })
+    leaps(piece, &Choices { names: leaper_names().collect(), fix_for_signs })
+}
+
+fn leaper_names() -> impl Iterator<Item = &'static str> {
+    NAMED_PIECES.iter().map(|&(name, _)| name)
+}
+
+fn named_leaps(name: &str) -> Option<&'static [(u32, u32)]> {
+    NAMED_PIECES.iter().find(|&&(known, _)| known == name).map(|&(_, leaps)| leaps)
 }
 
 /// Reads a name, a leap, or a list of leaps.
@@ -44,7 +53,7 @@ fn leaps(piece: &Value, choices: &Choices) -> Result<Vec<(u32, u32)>> {
         Kind::String(name) => format!("{name:?}"),
         _ => return Err(piece.expected(&forms)),
     };
-    if let Some(leaps) = named_piece(&name) {
+    if let Some(leaps) = named_leaps(&name) {
         return Ok(leaps.into());
     }
     let fix = match piece.plain_name() {
@@ -56,7 +65,7 @@ fn leaps(piece: &Value, choices: &Choices) -> Result<Vec<(u32, u32)>> {
 
 fn leap(item: &Value, choices: &Choices) -> Result<(u32, u32)> {
     if let Some(name) = item.plain_name().filter(|name| choices.names.contains(&&**name)) {
-        let fix = named_piece(&name).map_or(format!("write `piece: {name}` alone"), |leaps| {
+        let fix = named_leaps(&name).map_or(format!("write `piece: {name}` alone"), |leaps| {
             let leaps: Vec<_> = leaps.iter().map(|leap| format!("{leap:?}")).collect();
             format!("write {} for `{name}`", leaps.join(", "))
         });

@@ -27,4 +27,4 @@ pub use error::Error;
 pub use field::FieldSpec;
 pub use map::Map;
 #[doc(hidden)]
-pub use {error::Syntax, piece::named_piece, site::Site};
+pub use {error::Syntax, piece::NAMED_PIECES, site::Site};

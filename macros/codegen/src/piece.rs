@@ -6,16 +6,9 @@ use crate::{Error, Map};
 const KNIGHT: &[(u32, u32)] = &[(1, 2)];
 const KING: &[(u32, u32)] = &[(0, 1), (1, 1)];
 
-/// The leaps of a piece that the macros know by name.
+/// The leapers that the macros know by name, each with its leaps.
 #[doc(hidden)]
-#[must_use]
-pub fn named_piece(name: &str) -> Option<&'static [(u32, u32)]> {
-    match name {
-        "knight" => Some(KNIGHT),
-        "king" => Some(KING),
-        _ => None,
-    }
-}
+pub const NAMED_PIECES: &[(&str, &[(u32, u32)])] = &[("knight", KNIGHT), ("king", KING)];
 
 /// A piece as the user gave it.
 #[derive(Clone, Debug)]
