@@ -51,6 +51,8 @@ impl Moves {
             });
             offsets.sort_unstable_by_key(|&(dx, dy)| (dy, dx));
             offsets.dedup();
+            // A pack keeps one list for each size of level.
+            offsets.shrink_to_fit();
             offsets
         };
         let offsets = fitting(match self {
