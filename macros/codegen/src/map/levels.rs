@@ -7,6 +7,7 @@ use super::doubts::{self, Divider, Neighbours, Outline};
 use super::header::{self, StatedSize};
 use super::lines::{self, Line};
 use super::parser::{Origin, Parser};
+use super::suspects::Suspects;
 use super::{Format, Map, context};
 use crate::Error;
 use crate::error::{Doubt, Problem};
@@ -29,7 +30,7 @@ pub(super) fn read(
         is_pack,
         level: Vec::new(),
         has_rows: false,
-        suspects: Vec::new(),
+        suspects: Suspects::default(),
         unclosed_bracket: None,
         finished: Finished::default(),
     };
@@ -49,8 +50,8 @@ struct Reader<'a> {
     level: Vec<Line<'a>>,
     /// Whether one of those must be a row. Until then, nothing ends the level.
     has_rows: bool,
-    /// The parts of comments since the last of those lines that are like rows, each with its doubt.
-    suspects: Vec<(Doubt, Line<'a>)>,
+    /// The parts of comments since the last of those lines that are like rows.
+    suspects: Suspects<'a>,
     /// The first comment whose bracket never closes.
     unclosed_bracket: Option<Line<'a>>,
     finished: Finished<'a>,
@@ -89,10 +90,10 @@ impl<'a> Reader<'a> {
         let above = self.level.last().filter(|_| self.is_pack);
         self.raise(Doubt::EmptyRow, doubts::empty_row_above(&comment.line, above, legend))?;
         if comment.is_first_line && doubts::is_like_a_row(&comment.line, legend) {
-            self.suspects.push((Doubt::CommentLikeARow, comment.line));
+            self.suspects.push(Doubt::CommentLikeARow, &comment.line);
         }
         if let Some(rest) = comment.after_bracket().filter(|it| doubts::is_like_a_row(it, legend)) {
-            self.suspects.push((Doubt::RowAfterBracket, rest));
+            self.suspects.push(Doubt::RowAfterBracket, &rest);
         }
         if self.unclosed_bracket.is_none() {
             self.unclosed_bracket = comment.unclosed_bracket();
@@ -164,7 +165,7 @@ impl<'a> Reader<'a> {
         }
         let legend = &self.parser.legend;
         let neighbours = Neighbours::new(self.level.last(), below, legend);
-        mem::take(&mut self.suspects).into_iter().try_for_each(|(doubt, suspect)| {
+        mem::take(&mut self.suspects).into_lines().try_for_each(|(doubt, suspect)| {
             self.raise(doubt, doubts::comment(suspect, &neighbours, legend))
         })
     }

@@ -12,6 +12,8 @@ pub(super) struct Line<'a> {
     /// The line without its margins, which are any white space that is not part of the map.
     pub(super) text: &'a str,
     pub(super) untrimmed: &'a str,
+    /// How many characters of the line come before `untrimmed`, and have been cut off.
+    pub(super) offset: usize,
     /// Its number in the text, counted from 1.
     pub(super) number: usize,
     /// Its number if comments are not counted, so that only blank lines leave a gap.
@@ -30,12 +32,17 @@ pub(super) struct Dropped {
 
 impl<'a> Line<'a> {
     pub(super) fn new(text: &'a str, number: usize) -> Self {
-        Self { text, untrimmed: text, number, uncommented: number, dropped: Dropped::default() }
+        let dropped = Dropped::default();
+        Self { text, untrimmed: text, offset: 0, number, uncommented: number, dropped }
     }
 
     /// The column at which `part`, a slice of this line, starts.
     pub(super) fn column(&self, part: &str) -> usize {
-        self.untrimmed[..part.as_ptr().addr() - self.untrimmed.as_ptr().addr()].chars().count() + 1
+        self.offset + self.split_before(part).0.chars().count() + 1
+    }
+
+    fn split_before(&self, part: &str) -> (&'a str, &'a str) {
+        self.untrimmed.split_at(part.as_ptr().addr() - self.untrimmed.as_ptr().addr())
     }
 
     /// The number of its characters, without its margins.

@@ -28,6 +28,7 @@ mod restate;
 mod rows;
 mod separator;
 mod source;
+mod suspects;
 
 use std::collections::BTreeSet;
 use std::fmt;
