@@ -5,6 +5,7 @@
 
 use crate::characters::PLAIN_FLOOR;
 use crate::error::Problem;
+use crate::map::Cell;
 use crate::{Error, Map};
 
 /// The setting `outside`.
@@ -56,7 +57,11 @@ impl Outside {
 
 fn is_plain_floor(map: &Map, at: usize) -> bool {
     map.free[at]
-        && matches!(map.symbols.get(at), Some(Some(symbol)) if PLAIN_FLOOR.contains(symbol))
+        && match map.cells.get(at) {
+            Some(Cell::Character(symbol)) => PLAIN_FLOOR.contains(symbol),
+            Some(Cell::Blank) => true,
+            Some(Cell::Word) | None => false,
+        }
 }
 
 /// Which squares show where the level is played: the goals, and every free square that is not plain

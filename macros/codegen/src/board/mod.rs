@@ -201,8 +201,9 @@ impl BoardSpec {
     /// Sets whether to block the *outside* of each level, which is every free square that steps
     /// along the axes can join to the edge. A goal there is then dropped.
     ///
-    /// A table requires it if the map is a walled room with a floor of spaces, `-` or `_`, and the
-    /// piece could take a short cut outside. [`read`](Self::read) has no piece, so it never does.
+    /// A table requires it if the map is a walled room with a floor of spaces, `-`, `_`, empty
+    /// cells or `-1`, and the piece could take a short cut outside. [`read`](Self::read) has no
+    /// piece, so it never does.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;

@@ -53,10 +53,19 @@ pub struct Map {
     pub(crate) height: usize,
     /// Whether each square is free, in reading order.
     pub(crate) free: Vec<bool>,
-    /// Each square's character, if its cell is one character. It is empty if there was no drawing.
-    pub(crate) symbols: Vec<Option<char>>,
+    /// How each square is drawn. It is empty if there was no drawing.
+    pub(crate) cells: Vec<Cell>,
     /// The line on which the rows start.
     pub(crate) line: usize,
+}
+
+/// What a map remembers of a square's text.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cell {
+    Character(char),
+    /// It is empty, or is the `-1` that Tiled writes where there is no tile.
+    Blank,
+    Word,
 }
 
 impl Map {
@@ -82,7 +91,7 @@ impl Map {
     /// and `#` is a marker, even if it stands for a wall.
     #[must_use]
     pub fn find(&self, marker: char) -> Option<(usize, usize)> {
-        let index = self.symbols.iter().position(|&symbol| symbol == Some(marker))?;
+        let index = self.cells.iter().position(|&cell| cell == Cell::Character(marker))?;
         (!matches!(marker, '.' | '#')).then(|| self.square(index))
     }
 
@@ -96,18 +105,18 @@ impl Map {
     /// The index of every square that has one of `markers`.
     pub(crate) fn indices_of(&self, markers: &[char]) -> Vec<usize> {
         let wanted: BTreeSet<_> = markers.iter().collect();
-        let is_wanted = |&index: &usize| self.symbols[index].is_some_and(|it| wanted.contains(&it));
-        (0..self.symbols.len()).filter(is_wanted).collect()
+        let is_wanted = |&index: &usize| matches!(self.cells[index], Cell::Character(it) if wanted.contains(&it));
+        (0..self.cells.len()).filter(is_wanted).collect()
     }
 
     /// Each marker, with the first square that has it.
     pub(crate) fn markers(&self) -> Vec<(char, (usize, usize))> {
         let (mut seen, mut markers) = (BTreeSet::new(), Vec::new());
-        for (index, &symbol) in self.symbols.iter().enumerate() {
-            match symbol {
-                None | Some('.' | '#') => {}
-                Some(symbol) if seen.insert(symbol) => markers.push((symbol, self.square(index))),
-                Some(_) => {}
+        for (index, &cell) in self.cells.iter().enumerate() {
+            match cell {
+                Cell::Character('.' | '#') => {}
+                Cell::Character(it) if seen.insert(it) => markers.push((it, self.square(index))),
+                _ => {}
             }
         }
         markers

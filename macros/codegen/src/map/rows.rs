@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::Map;
 use super::arrangement::Arrangement;
 use super::legend::Legend;
 use super::lines::{self, Line};
 use super::parser::{Origin, Parser};
 use super::separator::Separator;
+use super::{Cell, Map};
 use crate::error::Problem;
 use crate::limit::{BadSize, MAX_SIDE};
 use crate::{Error, rectangle};
@@ -32,7 +32,7 @@ impl Parser {
             None => self.check_no_blank(rows, arrangement)?,
         }
 
-        let Squares { free, symbols, lengths, unknown } = self.squares(rows, arrangement)?;
+        let Squares { free, cells, lengths, unknown } = self.squares(rows, arrangement)?;
         unknown.check(&self.legend)?;
         let spaces_may_be_squares =
             self.origin != Origin::MacroList && arrangement.separator == Separator::None;
@@ -42,7 +42,7 @@ impl Parser {
         let (_, width) = lengths[0];
         self.limit.check((width, height)).map_err(Error::map_size)?;
         arrangement.sizes.iter().try_for_each(|size| size.check((width, height)))?;
-        Ok(Map { width, height, free, symbols, line: rows[0].number })
+        Ok(Map { width, height, free, cells, line: rows[0].number })
     }
 
     /// Looks up the cells of `rows`. It may stop early if some are unknown.
@@ -105,7 +105,7 @@ fn split<'a>(row: &Line<'a>, separator: Separator, legend: &Legend) -> Result<Ve
 #[derive(Default)]
 struct Squares<'a> {
     free: Vec<bool>,
-    symbols: Vec<Option<char>>,
+    cells: Vec<Cell>,
     /// The line number and the length of each row.
     lengths: Vec<(usize, usize)>,
     unknown: Unknown<'a>,
@@ -115,7 +115,7 @@ impl<'a> Squares<'a> {
     /// Adds spaces until there are `count` squares.
     fn fill_with_spaces(&mut self, count: usize, legend: &Legend) {
         self.free.resize(count, !legend.is_wall(' '));
-        self.symbols.resize(count, Some(' '));
+        self.cells.resize(count, Cell::Character(' '));
     }
 
     fn push_row(&mut self, row: &Line<'a>, cells: Vec<&'a str>, legend: &Legend) {
@@ -125,7 +125,11 @@ impl<'a> Squares<'a> {
             if is_free.is_none() {
                 self.unknown.note(cell, row);
             }
-            self.symbols.push(symbol);
+            self.cells.push(match (symbol, cell.as_bytes()) {
+                (Some(symbol), _) => Cell::Character(symbol),
+                (None, b"" | b"-1") => Cell::Blank,
+                (None, _) => Cell::Word,
+            });
             self.free.push(matches!(is_free, Some(true)));
         }
     }

@@ -91,7 +91,7 @@ fn open_board(width: usize, height: usize, limit: Limit) -> Result<Map, Error> {
     let squares = limit
         .check((width, height))
         .map_err(|fault| Error::new(setting, Problem::BadSize(fault)))?;
-    Ok(Map { width, height, free: vec![true; squares], symbols: Vec::new(), line: 1 })
+    Ok(Map { width, height, free: vec![true; squares], cells: Vec::new(), line: 1 })
 }
 
 /// The rows of a macro's `map` are taken exactly as written, so nothing is guessed.

@@ -47,6 +47,40 @@ fn it_is_required_whatever_the_floor_is_drawn_with() {
 }
 
 #[test]
+fn it_is_required_in_a_sheet_whose_floor_is_blank_cells() {
+    let sheet = |floor: &'static str| {
+        let cell = |square| if square == ' ' { floor.into() } else { String::from(square) };
+        let row = |row| format!("{row:7}").chars().map(cell).collect::<Vec<_>>().join(",");
+        let text = ROOM.lines().map(row).collect::<Vec<_>>().join("\n");
+        BoardSpec::from_map(&text).floor_cells(&["@", floor])
+    };
+    for board in [sheet(""), sheet("-1")] {
+        assert_refused(field(board.clone()), NOT_STATED);
+        assert_refused(board.generate().map_err(|it| it.to_string()), NOT_STATED);
+        assert_eq!(one(&board.outside_blocked(true)), one(&level(ROOM).outside_blocked(true)));
+    }
+    // Any other id is a tile that someone has placed.
+    assert_eq!(field(sheet("-10")).unwrap(), field(sheet("-10").outside_blocked(false)).unwrap());
+}
+
+#[test]
+fn it_is_required_if_any_two_squares_of_the_room_have_a_short_cut() {
+    // The room's first square has no move, but the corner joins two of the others.
+    let board = level("####\n#  #\n#  #\n### ");
+    assert_refused(board.generate().map_err(|it| it.to_string()), NOT_STATED);
+}
+
+#[test]
+fn a_goal_shows_which_room_is_played_in() {
+    // The hall has most of the enclosed squares, and is too far from the outside for a short cut.
+    let hall = "#######\n#######\n#     #\n#     #\n#     #\n#######";
+    let rooms = level(&format!("{}\n{hall}", ROOM.replace(['@', '.'], " ")));
+    let to = |goal| FieldSpec::new(rooms.clone()).goals(&[goal]).generate();
+    assert_refused(to((4, 1)).map_err(|it| it.to_string()), NOT_STATED);
+    assert!(to((1, 7)).is_ok());
+}
+
+#[test]
 fn an_ornament_does_not_hide_the_room() {
     let ornamented = [
         "@  ####\n   #. #\n#### ##\n#@   #\n######",
