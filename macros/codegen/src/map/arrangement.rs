@@ -84,7 +84,7 @@ impl Arrangement {
             } else if let Some(size) = StatedSize::of(line) {
                 self.take_size(size, &lines[self.rows.clone()], sample, legend)?
             } else {
-                self.take_title(line, sample, legend)
+                self.take_title(line, &lines[self.rows.start + 1], sample, legend)
             };
             if !is_skipped {
                 break;
@@ -121,12 +121,21 @@ impl Arrangement {
     }
 
     /// Returns whether `line` is a title. One that could be a damaged row is not.
-    fn take_title(&mut self, line: &Line<'_>, sample: &Sample, legend: &Legend) -> bool {
+    fn take_title(
+        &mut self,
+        line: &Line<'_>,
+        next: &Line<'_>,
+        sample: &Sample,
+        legend: &Legend,
+    ) -> bool {
         let is_title =
             header::is_title(line.text, legend) && !self.has_cells(line, sample.width, legend);
         let is_as_long = self.separator.width(line.text, legend) == sample.width;
-        self.starts_like_a_title = is_title && is_as_long && !sample.is_like_a_title;
-        is_title && !is_as_long
+        // No row has a blank line below it, unless that is a row of spaces.
+        let is_apart = next.dropped.first_blank.is_some() && !legend.draws_spaces;
+        let is_skipped = is_title && (!is_as_long || is_apart);
+        self.starts_like_a_title = is_title && !is_skipped && !sample.is_like_a_title;
+        is_skipped
     }
 
     /// Whether a line that reads as a title has fields that are cells, as in `NaN,0,1`.

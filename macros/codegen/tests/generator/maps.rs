@@ -149,10 +149,10 @@ fn a_title_that_is_as_long_as_the_rows_is_named_as_one() {
     let cause = |line| format!("line {line} would be a title, but it is as long as the rows");
     let cases = [
         ("Map\n..#\n#..", PLAIN, 1),
-        ("Map\n\n..#\n#..", PLAIN, 1),
         ("A long title\nMap\nK.#\n#..", PLAIN, 2),
         ("A,B\n0,1\n1,0", DIGITS, 1),
         ("Keep\nx\nx  x", SPACES, 1),
+        ("Keep\n\nx\nx  x", SPACES, 1),
     ];
     for (saved, legend, line) in cases {
         assert_refused(file(saved, legend), &cause(line));
@@ -163,6 +163,15 @@ fn a_title_that_is_as_long_as_the_rows_is_named_as_one() {
     for (saved, legend) in [("xo\nox", PLAIN), ("K.\n..", PLAIN), ("NaN,0\n0,1", DIGITS)] {
         assert!(!file(saved, legend).unwrap_err().contains("title"), "{saved:?}");
     }
+}
+
+#[test]
+fn above_a_blank_line_a_title_may_be_as_long_as_the_rows() {
+    assert_eq!(file("Map\n\n..#\n#..", PLAIN), Ok("..#/#..".into()));
+    assert_eq!(file("A,B\n\n0,1\n1,0", DIGITS), Ok(".#/#.".into()));
+    let pack = BoardSpec::from_map("Hall\n\n..#.\n#...\n\nRoom 2\n\n.#....\n....#.");
+    assert_eq!(reading::all(&pack), Ok("..#./#... .#..../....#.".into()));
+    assert_refused(file("M.p\n\n..#\n#..", PLAIN), "'M' at line 1");
 }
 
 #[test]
