@@ -4,16 +4,15 @@ use std::mem;
 
 use super::comments::{Classified, Comment, Comments};
 use super::doubts::{self, Divider, Neighbours, Outline};
-use super::header::{self, StatedSize};
+use super::finished::Finished;
+use super::header;
 use super::lines::{self, Line};
 use super::parser::{Origin, Parser};
 use super::suspects::Suspects;
 use super::{Format, Map, context};
 use crate::Error;
 use crate::error::{Doubt, Problem};
-use crate::limit::{Limit, MAX_SIDE};
-
-const MAX_LEVELS: usize = 10_000;
+use crate::limit::MAX_SIDE;
 
 /// A level may have the most rows, and as many lines again above them.
 const MAX_LINES: usize = 2 * MAX_SIDE;
@@ -215,49 +214,6 @@ impl<'a> Reader<'a> {
                 Err(Error::between_rows(line, next_row, Problem::Doubt(doubt)))
             }
             _ => Ok(()),
-        }
-    }
-}
-
-/// The levels that have been parsed.
-#[derive(Default)]
-struct Finished<'a> {
-    maps: Vec<Map>,
-    /// One for each of `maps`.
-    outlines: Vec<Outline<'a>>,
-    squares: usize,
-    /// The last level, if it was one line that also reads as a size.
-    lone_size: Option<StatedSize>,
-}
-
-impl<'a> Finished<'a> {
-    /// Adds the level that was read from `lines`.
-    fn push(&mut self, map: Map, mut outline: Outline<'a>, lines: &[Line<'_>]) {
-        if self.last_is_the_size_of(&map) {
-            self.maps.pop();
-            self.outlines.pop();
-            outline.has_size = true;
-        }
-        self.lone_size = if let [line] = lines { StatedSize::of(line) } else { None };
-        self.squares += map.free.len();
-        self.outlines.push(outline);
-        self.maps.push(map);
-    }
-
-    /// A size line whose digits are in the legend is first read as a level of its own. One that is
-    /// as wide as the level below it stays a level, since it could be a real one of that width.
-    fn last_is_the_size_of(&self, map: &Map) -> bool {
-        self.lone_size.as_ref().is_some_and(|size| size.fits((map.width, map.height)))
-            && self.maps.last().is_some_and(|last| last.width != map.width)
-    }
-
-    fn check_limits(&self, limit: Limit) -> Result<(), Error> {
-        if self.maps.len() > MAX_LEVELS {
-            Err(Error::new("map", Problem::TooManyLevels(MAX_LEVELS)))
-        } else if self.squares > limit.squares() {
-            Err(Error::new("map", Problem::TooManySquaresInAll(limit)))
-        } else {
-            Ok(())
         }
     }
 }

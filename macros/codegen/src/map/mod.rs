@@ -18,6 +18,7 @@ mod context;
 mod doubts;
 mod extent;
 mod file;
+mod finished;
 mod format;
 mod header;
 mod legend;

@@ -125,10 +125,10 @@ impl<'a> Squares<'a> {
             if is_free.is_none() {
                 self.unknown.note(cell, row);
             }
-            self.cells.push(match (symbol, cell.as_bytes()) {
-                (Some(symbol), _) => Cell::Character(symbol),
-                (None, b"" | b"-1") => Cell::Blank,
-                (None, _) => Cell::Word,
+            self.cells.push(match symbol {
+                Some(symbol) => Cell::Character(symbol),
+                None if matches!(cell.as_bytes(), b"" | b"-1") => Cell::Blank,
+                None => Cell::Word,
             });
             self.free.push(matches!(is_free, Some(true)));
         }
