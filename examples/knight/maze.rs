@@ -39,6 +39,9 @@ pub(crate) struct Maze {
     /// Drop this many lines from the top of the file
     #[arg(long, value_name = "LINES")]
     skip_lines: Option<usize>,
+    /// Drop this many cells from the start of each row
+    #[arg(long, value_name = "CELLS")]
+    skip_columns: Option<usize>,
     /// Turn off a doubt, which an error names. It may be given several times
     #[arg(long, value_name = "DOUBT", value_delimiter = ',')]
     allow: Vec<String>,
@@ -123,6 +126,9 @@ impl Maze {
             .allow(&borrowed(&self.allow));
         if let Some(lines) = self.skip_lines {
             spec = spec.skip_lines(lines);
+        }
+        if let Some(cells) = self.skip_columns {
+            spec = spec.skip_columns(cells);
         }
         if let Some(outside) = self.outside {
             spec = spec.outside_blocked(outside == Outside::Blocked);

@@ -24,6 +24,7 @@ const SETTINGS: &[&str] = &[
     "walls",
     "floor",
     "skip_lines",
+    "skip_columns",
     "comments",
     "allow",
     "outside",
@@ -131,6 +132,9 @@ fn settings(args: &Args, mut spec: BoardSpec) -> Result<BoardSpec> {
     }
     if let Some(lines) = args.get("skip_lines") {
         spec = spec.skip_lines(lines.unsigned()? as usize);
+    }
+    if let Some(cells) = args.get("skip_columns") {
+        spec = spec.skip_columns(cells.unsigned()? as usize);
     }
     if let Some(blocked) = args.get("blocked") {
         spec = spec.blocked(&blocked.list("[(2, 1), (3, 3)]", Value::square)?);

@@ -19,6 +19,7 @@ const MIXED_GOALS: T = field_table! { map: [".G"], goal: ['G', (0, 0)] };
 const MARKERS_ABSENT: T = field_table! { map: [".."], goal: ['G', '*'] };
 const CELLS_WITHOUT_A_FILE: T = field_table! { map: [".."], walls: ["17"], goal: (0, 0) };
 const SKIP_WITHOUT_A_FILE: T = field_table! { map: [".."], skip_lines: 1, goal: (0, 0) };
+const COLUMNS_WITHOUT_A_FILE: T = field_table! { map: [".."], skip_columns: 1, goal: (0, 0) };
 const WALLS_AS_A_NUMBER: T = field_table! { map: [".."], walls: 17, goal: (0, 0) };
 const CELL_IN_BOTH: T = field_table! { file: "x", walls: ["17"], floor: ["-1", "17"], goal: (0, 0) };
 const LEVELS_WITHOUT_A_FILE: &[T] = field_tables! { goal: 'G' };

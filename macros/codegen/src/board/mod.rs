@@ -73,9 +73,9 @@ impl BoardSpec {
     /// above it, so the script must name its other inputs too: see "When a script runs again" in
     /// the manual of `knight-tables`. Anywhere else it prints nothing.
     ///
-    /// The file may have any line ends, separators between its cells, and a title or its size
-    /// above the rows: see "Map files" in the manual of `knight-tables`. Errors name the file, and
-    /// the line and column as an editor shows them.
+    /// The file may have any line ends, separators between its cells, quoted cells, and a title or
+    /// its size above the rows: see "Map files" in the manual of `knight-tables`. Errors name the
+    /// file, and the line and column as an editor shows them.
     ///
     /// ```no_run
     /// # use knight_tables_codegen::BoardSpec;
@@ -170,6 +170,19 @@ impl BoardSpec {
         Self { format: Format { skip_lines: Some(lines), ..self.format }, ..self }
     }
 
+    /// Drops this many cells from the start of each row, whatever their text, such as the row
+    /// numbers that pandas and R write. Errors still give the columns of the file.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::BoardSpec;
+    /// let map = BoardSpec::from_map("9,.,.,#\n10,#,.,.").skip_columns(1).read()?;
+    /// assert_eq!((map.width(), map.is_blocked((0, 1))), (3, true));
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn skip_columns(self, cells: usize) -> Self {
+        Self { format: Format { skip_columns: Some(cells), ..self.format }, ..self }
+    }
+
     /// Drops each line that starts with one of `prefixes`, after any indentation. A comment that
     /// starts with `(` or `/*` runs to its closing bracket, if it has one.
     ///
@@ -184,8 +197,8 @@ impl BoardSpec {
     }
 
     /// Turns off some *doubts*, which are checks that refuse a file that could mean two things.
-    /// They are `comment`, `title`, `number`, `empty_row`, `indentation` and `divider`: see "Map
-    /// files" in the manual of `knight-tables`.
+    /// They are `comment`, `title`, `number`, `empty_row`, `indentation` and `divider`:
+    /// see "Map files" in the manual of `knight-tables`.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;

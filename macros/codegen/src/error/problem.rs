@@ -114,6 +114,8 @@ pub(crate) enum Problem {
     SizeOrRow,
     Doubt(Doubt),
     BlankRow,
+    /// A row has no more than this many cells, which `skip_columns` drops.
+    NoCellsLeft(usize),
     SeveralLevels,
     UnevenSeparator(char),
     UnknownCells {

@@ -32,6 +32,7 @@ pub(super) fn message(details: &Details, syntax: Syntax) -> String {
             | Problem::UnevenSeparator(_)
             | Problem::WrongSize { .. }
             | Problem::SeveralLevels
+            | Problem::NoCellsLeft(_)
             | Problem::Doubt(Doubt::Number)
     );
     if may_not_be_a_row && !details.excerpt.is_empty() {
@@ -69,13 +70,14 @@ macro_rules! say {
 #[rustfmt::skip]
 #[expect(clippy::too_many_lines, reason = "it is one table, with a row for each kind of mistake")]
 fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
-    let [setting, walls, floor, comments, skip_lines, allow] =
-        [details.setting, "walls", "floor", "comments", "skip_lines", "allow"]
+    let [setting, walls, floor, comments, skip_lines, skip_columns, allow] =
+        [details.setting, "walls", "floor", "comments", "skip_lines", "skip_columns", "allow"]
             .map(|name| syntax.name(name));
     let (line, column) = details.position.unwrap_or_default();
     let unit = if details.path.is_some() || details.level.is_some() { "line" } else { "row" };
     let at = format!("{unit} {line}, column {column}");
     let levels = syntax.levels();
+    let is_later_level = details.level.is_some_and(|(level, _)| level > 1);
     let board = |size: &Option<(usize, usize)>| {
         size.map_or("the map".into(), |(width, height)| format!("a {width}x{height} board"))
     };
@@ -325,7 +327,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "line {line} gives {first} and {second} as the size, but the rows are {x} by {y}",
             "correct the size or the rows",
         ),
-        Problem::SizeOrRow if details.level.is_some_and(|(level, _)| level > 1) => say!(
+        Problem::SizeOrRow if is_later_level => say!(
             "line {line} could be the size of the map, or its first row",
             "delete it if it is the size, or else put the size on a line above it",
         ),
@@ -384,6 +386,10 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             (cause, format!("{fix}, add {:?} to `{allow}`", doubt.name()))
         }
         Problem::BlankRow => say!("{unit} {line} of the map is blank", "remove each blank {unit}"),
+        Problem::NoCellsLeft(count) => say!(
+            "{unit} {line} has no cell left once `{skip_columns}` drops {count}",
+            "correct that {unit}, or change the setting so that it drops only the rows' labels",
+        ),
         Problem::SeveralLevels => {
             say!(
                 "{unit} {line} of the map is blank, which ends a level",

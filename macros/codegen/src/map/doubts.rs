@@ -3,6 +3,7 @@
 //! `allow` turns a doubt off, so a rule needs no exception for the rare file that it misjudges.
 //! Each rule returns the line that is in doubt, and [`levels`](super::levels) raises it.
 
+use super::columns::Columns;
 use super::legend::Legend;
 use super::lines::Line;
 use super::separator::Separator;
@@ -206,6 +207,13 @@ pub(super) fn empty_row_below<'a>(
     })
 }
 
+/// The first row would be empty cells, once `skip_columns` has dropped what reads as a title.
+pub(super) fn title_as_a_label<'a>(lines: &[Line<'a>], legend: &Legend) -> Option<Line<'a>> {
+    let columns = Columns::of(lines, legend);
+    let line = lines.get(columns.first_line).copied();
+    line.filter(|line| columns.is_padded_title(line, legend))
+}
+
 /// A row of empty cells stands between two other `rows`, which are all that a pack has.
 pub(super) fn empty_row_among<'a>(rows: &[Line<'a>], legend: &Legend) -> Option<Line<'a>> {
     let last = rows.iter().rposition(|row| !is_empty(row, legend))?;
@@ -220,7 +228,7 @@ fn is_empty(row: &Line<'_>, legend: &Legend) -> bool {
 /// The rows are indented too unevenly for a slip of the hand: they are at three depths, at two with
 /// two rows at each, or at two and padded to one length.
 pub(super) fn indentation<'a>(rows: &[Line<'a>]) -> Option<Line<'a>> {
-    let depth = |row: &Line<'_>| row.column(row.text);
+    let depth = |row: &Line<'_>| row.column(row.text) - row.offset;
     let length = |row: &Line<'_>| row.untrimmed.chars().count();
     let (first_depth, first_length) = (depth(rows.first()?), length(rows.first()?));
     let shifted: Vec<_> = rows.iter().filter(|row| depth(row) != first_depth).collect();

@@ -9,7 +9,7 @@ use super::header;
 use super::lines::{self, Line};
 use super::parser::{Origin, Parser};
 use super::suspects::Suspects;
-use super::{Format, Map, context};
+use super::{Format, Map, columns, context};
 use crate::Error;
 use crate::error::{Doubt, Problem};
 use crate::limit::MAX_SIDE;
@@ -105,7 +105,9 @@ impl<'a> Reader<'a> {
         self.check_suspects(Some(&line))?;
         if !line.is_filler(legend) {
             self.divide_above(&line)?;
-            self.has_rows = self.has_rows || !header::awaits_rows(&line, legend);
+            self.has_rows = self.has_rows
+                || !header::awaits_rows(&line, legend)
+                || columns::is_labelled_row(&line, self.format.skip_columns.unwrap_or(0), legend);
             if self.has_rows && !line.is_white_space() {
                 self.raise(Doubt::UnclosedBracket, self.unclosed_bracket)?;
             }
@@ -142,6 +144,12 @@ impl<'a> Reader<'a> {
     }
 
     fn parse_level(&mut self, first_line: usize) -> Result<(), Error> {
+        let legend = &self.parser.legend;
+        if let Some(count @ 1..) = self.format.skip_columns {
+            self.raise(Doubt::EmptyRow, doubts::title_as_a_label(&self.level, legend))?;
+            columns::skip(&mut self.level, count, legend)?;
+        }
+
         // `skip_lines` settles where a single map starts, and a level that follows those lines
         // directly.
         let is_settled = |skipped| !self.is_pack || first_line - 1 == skipped;

@@ -41,6 +41,13 @@ impl<'a> Line<'a> {
         self.offset + self.split_before(part).0.chars().count() + 1
     }
 
+    /// The rest of this line from `part`, a slice of it, as a line of its own.
+    pub(super) fn starting_at(&self, part: &str, legend: &Legend) -> Self {
+        let (_, untrimmed) = self.split_before(part);
+        let text = without_margins(untrimmed, legend);
+        Self { text, untrimmed, offset: self.column(part) - 1, ..*self }
+    }
+
     fn split_before(&self, part: &str) -> (&'a str, &'a str) {
         self.untrimmed.split_at(part.as_ptr().addr() - self.untrimmed.as_ptr().addr())
     }
@@ -79,21 +86,24 @@ impl<'a> Line<'a> {
 }
 
 pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = Line<'a>> {
-    let is_margin = |c: char| {
-        c.is_whitespace()
-            && !(legend.draws_spaces || legend.has(c) || (c == '\t' && legend.has_empty_cell))
-    };
     let parts = text.trim_start_matches(BYTE_ORDER_MARK).split('\n').enumerate();
     let pieces = parts.filter(|(_, part)| !part.is_empty()).flat_map(|(feeds, part)| {
         part.split('\r').enumerate().map(move |(returns, piece)| ((feeds, returns), piece))
     });
     let (mut number, mut last) = (1, (0, 0));
     pieces.filter_map(move |((feeds, returns), untrimmed)| {
-        let text = Some(untrimmed.trim_matches(is_margin)).filter(|text| !text.is_empty())?;
+        let text = Some(without_margins(untrimmed, legend)).filter(|text| !text.is_empty())?;
         // A CR ends a line only where no LF does, so CR CR LF is one line end.
         number += if feeds > last.0 { feeds - last.0 } else { returns - last.1 };
         last = (feeds, returns);
         Some(Line { text, ..Line::new(untrimmed, number) })
+    })
+}
+
+fn without_margins<'a>(line: &'a str, legend: &Legend) -> &'a str {
+    line.trim_matches(|c: char| {
+        c.is_whitespace()
+            && !(legend.draws_spaces || legend.has(c) || (c == '\t' && legend.has_empty_cell))
     })
 }
 

@@ -13,6 +13,7 @@
 //! and [`context`] picks the lines that any error shows.
 
 mod arrangement;
+mod columns;
 mod comments;
 mod context;
 mod doubts;

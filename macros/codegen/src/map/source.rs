@@ -69,6 +69,7 @@ impl Source {
             ("wall_cells", !is_text && !format.wall_cells.is_empty(), Problem::NeedsText),
             ("floor_cells", !is_text && !format.floor_cells.is_empty(), Problem::NeedsText),
             ("skip_lines", !is_text && format.skip_lines.is_some(), Problem::NeedsText),
+            ("skip_columns", !is_text && format.skip_columns.is_some(), Problem::NeedsText),
             ("comments", !is_text && !format.comments.is_empty(), Problem::NeedsText),
             ("allow", !is_text && !format.allow.is_empty(), Problem::NeedsText),
             ("outside_blocked", !is_drawn && format.outside_blocked.is_some(), Problem::NeedsAMap),

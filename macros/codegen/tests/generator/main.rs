@@ -12,4 +12,5 @@ mod packs;
 mod reading;
 mod setters;
 mod settings;
+mod sheets;
 mod spellings;
