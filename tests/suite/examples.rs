@@ -201,6 +201,14 @@ fn a_maze_takes_levels_comments_headers_and_lists_of_cells() {
 }
 
 #[test]
+fn a_maze_drops_the_labels_that_pandas_writes() {
+    let export =
+        |more| maze("export", ",0,1,2\n0,K,.,#\n1,.,.,G", &format!("--from K --to G {more}"));
+    assert!(export("").2.contains("`--skip-lines`, and the column with `--skip-columns`"));
+    assert!(export("--skip-lines 1 --skip-columns 1").1.starts_with("1 move: 0,0 2,1\n"));
+}
+
+#[test]
 fn a_maze_in_doubt_needs_a_setting() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "1\n   ####\n   #. #\n#### ##\n#@   #\n######").unwrap();

@@ -17,12 +17,13 @@ fn heights(spec: &BoardSpec) -> Vec<usize> {
 #[test]
 fn each_doubt_refuses_its_file_until_it_is_allowed() {
     type Settings = fn(BoardSpec) -> BoardSpec;
-    let doubts: [(_, Settings, &[_]); 5] = [
+    let doubts: [(_, Settings, &[_]); 6] = [
         ("comment", |file| file.comments(&["#"]), &[1]),
         ("title", |file| file, &[1]),
         ("number", |file| file.walls("1").floor("0"), &[1, 2]),
         ("empty_row", |file| file.wall_cells(&["x"]).floor_cells(&[""]), &[2]),
         ("indentation", |file| file, &[3]),
+        ("labels", |file| file.walls("1").floor("02"), &[3]),
     ];
     for (doubt, settings, expected) in doubts {
         let spec = settings(file_below(&format!("`{doubt}`")));
@@ -41,6 +42,8 @@ fn each_other_setting_opens_its_file() {
     assert_eq!(heights(&file_below("Titles").comments(&["Room"])), [2]);
     assert_eq!(heights(&file_below("`comment`").comments(&["# "])), [2]);
     assert_eq!(heights(&file_below("`title`").walls("W").floor("o")), [2, 1]);
+    // Each block starts with the end of its fence's line.
+    assert_eq!(heights(&file_below("`labels`").walls("1").floor("02").skip_lines(1 + 1)), [2]);
     assert_eq!(file_below("`indentation`").floor(" ").read().unwrap().width(), 5);
 }
 

@@ -197,7 +197,7 @@ impl BoardSpec {
     }
 
     /// Turns off some *doubts*, which are checks that refuse a file that could mean two things.
-    /// They are `comment`, `title`, `number`, `empty_row`, `indentation` and `divider`:
+    /// They are `comment`, `title`, `number`, `empty_row`, `indentation`, `divider` and `labels`:
     /// see "Map files" in the manual of `knight-tables`.
     ///
     /// ```

@@ -11,12 +11,21 @@ pub(crate) enum Doubt {
     Indentation,
     DividingComment,
     DividingBlank,
+    Labels(Labels),
+}
+
+/// What could be labels, and not squares.
+#[derive(Clone, Copy)]
+pub(crate) enum Labels {
+    FirstRow,
+    FirstColumn,
+    RowAndColumn,
 }
 
 impl Doubt {
     /// Every name that `allow` takes.
-    pub(crate) const NAMES: [&str; 6] =
-        ["comment", "title", "number", "empty_row", "indentation", "divider"];
+    pub(crate) const NAMES: [&str; 7] =
+        ["comment", "title", "number", "empty_row", "indentation", "divider", "labels"];
 
     /// The name that turns this doubt off. Doubts of one kind share a name.
     pub(crate) fn name(self) -> &'static str {
@@ -27,6 +36,7 @@ impl Doubt {
             Self::EmptyRow => "empty_row",
             Self::Indentation => "indentation",
             Self::DividingComment | Self::DividingBlank => "divider",
+            Self::Labels(_) => "labels",
         }
     }
 }

@@ -5,7 +5,7 @@
 use std::fmt::{self, Write};
 
 use super::syntax::{Syntax, printable};
-use super::{Details, Doubt, Place, Problem, Sides};
+use super::{Details, Doubt, Labels, Place, Problem, Sides};
 use crate::characters::is_visible;
 use crate::limit::{BadSize, Limit, MAX_SIDE};
 
@@ -336,6 +336,8 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "set `{skip_lines}` to the number of lines above the first row, even if that is 0",
         ),
         Problem::Doubt(doubt) => {
+            // Only the first level is at the top of the file.
+            let drop_line = if is_later_level { &comments } else { &skip_lines };
             let (cause, fix) = match doubt {
                 Doubt::CommentLikeARow => say!(
                     "line {line} starts like a comment, but it could be a row of the map",
@@ -381,6 +383,22 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                     "line {line} reads as a row of spaces between two walls, but it could divide \
                      two levels",
                     "if it does, {levels}. If all the rows are one map",
+                ),
+                Doubt::Labels(Labels::FirstRow) => say!(
+                    "the cells of line {line} are consecutive numbers, so they could be the labels \
+                     of the columns",
+                    "if they are, drop that line with `{drop_line}`. If they are squares",
+                ),
+                Doubt::Labels(Labels::FirstColumn) => say!(
+                    "the first cells of the rows from line {line} on are consecutive numbers, so \
+                     they could be the labels of the rows",
+                    "if they are, drop that column with `{skip_columns}`. If they are squares",
+                ),
+                Doubt::Labels(Labels::RowAndColumn) => say!(
+                    "line {line} and the first column could be labels, since at least one of \
+                     them is consecutive numbers",
+                    "if they are, drop the line with `{drop_line}`, and the column with \
+                     `{skip_columns}`. If they are squares",
                 ),
             };
             (cause, format!("{fix}, add {:?} to `{allow}`", doubt.name()))

@@ -9,7 +9,7 @@ use super::header;
 use super::lines::{self, Line};
 use super::parser::{Origin, Parser};
 use super::suspects::Suspects;
-use super::{Format, Map, columns, context};
+use super::{Format, Map, columns, context, labels};
 use crate::Error;
 use crate::error::{Doubt, Problem};
 use crate::limit::MAX_SIDE;
@@ -154,7 +154,11 @@ impl<'a> Reader<'a> {
         // directly.
         let is_settled = |skipped| !self.is_pack || first_line - 1 == skipped;
         let may_have_header = !self.format.skip_lines.is_some_and(is_settled);
-        let (map, arrangement) = self.parser.read(&self.level, may_have_header)?;
+        let parsed = self.parser.read(&self.level, may_have_header);
+        if let Some((doubt, line)) = labels::find(&self.level, parsed.is_err(), legend) {
+            self.raise(doubt, Some(line))?;
+        }
+        let (map, arrangement) = parsed?;
 
         let header = &self.level[..arrangement.rows.start];
         let rows = &self.level[arrangement.rows];

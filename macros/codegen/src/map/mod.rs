@@ -22,6 +22,7 @@ mod file;
 mod finished;
 mod format;
 mod header;
+mod labels;
 mod legend;
 mod levels;
 mod lines;
