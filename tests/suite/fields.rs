@@ -149,6 +149,17 @@ fn a_file_of_tile_ids_under_a_header() {
     checks::field(field, &Maze::drawn(&["..#.", "....", "#..."], KNIGHT), &[(3, 1)]);
 }
 
+#[test]
+fn a_file_as_r_saves_it() {
+    let maze = Maze::drawn(&["..#.", "....", "#..."], KNIGHT);
+    let field =
+        field_table! { file: "../maps/export.csv", skip_lines: 1, skip_columns: 1, goal: 'G' };
+    let levels = knight_tables::field_tables! { file: "../maps/export.csv", skip_lines: 1, skip_columns: 1, goal: 'G' };
+    for field in [field, levels[0]] {
+        checks::field(field, &maze, &[(3, 1)]);
+    }
+}
+
 /// The manual's recipe for keeping a leaper inside a Sokoban level. This one has a goal outside.
 #[test]
 fn a_fill_from_the_player_finds_the_inside_of_a_level() {

@@ -20,6 +20,8 @@ pub(crate) enum Labels {
     FirstRow,
     FirstColumn,
     RowAndColumn,
+    /// A line above the rows, whose cells alone are in quotation marks.
+    QuotedLine,
 }
 
 impl Doubt {

@@ -400,6 +400,11 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                     "if they are, drop the line with `{drop_line}`, and the column with \
                      `{skip_columns}`. If they are squares",
                 ),
+                Doubt::Labels(Labels::QuotedLine) => say!(
+                    "line {line} has cells in quotation marks, but the rows below it have none, so \
+                     it could be a row or the names of the columns",
+                    "if it is a row, remove its quotation marks. If it names the columns",
+                ),
             };
             (cause, format!("{fix}, add {:?} to `{allow}`", doubt.name()))
         }

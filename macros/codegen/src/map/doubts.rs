@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::legend::Legend;
 use super::lines::Line;
 use super::separator::Separator;
-use super::{Map, header};
+use super::{Map, header, quotes};
 use crate::characters::PLAIN_FLOOR;
 
 /// A number has at most this many digits, and a level that is no wider is short in any pack.
@@ -85,6 +85,21 @@ pub(super) fn title<'a>(
         run.windows(3).any(are_framed) || run.windows(2).any(are_rows)
     };
     runs.find(is_drawn).map(|run| run[0])
+}
+
+/// The last line of the `header` would be a row, but for the quotation marks around its cells.
+pub(super) fn quoted_labels<'a>(
+    header: &[Line<'a>],
+    first_row: &Line<'_>,
+    legend: &Legend,
+) -> Option<Line<'a>> {
+    let is_a_row = |bare: String| {
+        Line::new(bare.trim(), 1).width_as_row(legend) == first_row.width_as_row(legend)
+    };
+    header
+        .last()
+        .copied()
+        .filter(|line| quotes::remove(line.text, &[], legend).is_some_and(is_a_row))
 }
 
 /// Whether all the lines start and end with one character, as rows between two walls do.

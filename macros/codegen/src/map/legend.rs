@@ -95,7 +95,7 @@ impl Legend {
     }
 
     /// Whether a character is a cell, or part of one.
-    fn uses(&self, symbol: char) -> bool {
+    pub(super) fn uses(&self, symbol: char) -> bool {
         self.has(symbol) || self.words.keys().any(|word| word.contains(symbol))
     }
 

@@ -9,35 +9,38 @@ use super::header;
 use super::lines::{self, Line};
 use super::parser::{Origin, Parser};
 use super::suspects::Suspects;
-use super::{Format, Map, columns, context, labels};
+use super::{Format, Map, columns, context, labels, quotes};
 use crate::Error;
-use crate::error::{Doubt, Problem};
+use crate::error::{Doubt, Labels, Problem};
 use crate::limit::MAX_SIDE;
 
 /// A level may have the most rows, and as many lines again above them.
 const MAX_LINES: usize = 2 * MAX_SIDE;
 
+/// The text is first read as it is written, and only if that fails, without its quotation marks. In
+/// this order, a line of quoted names above rows that have no such marks is still a title.
 pub(super) fn read(
     text: &str,
     format: &Format,
     parser: &Parser,
     is_pack: bool,
 ) -> Result<Vec<Map>, Error> {
-    let mut reader = Reader {
-        format,
-        parser,
-        is_pack,
-        level: Vec::new(),
-        has_rows: false,
-        suspects: Suspects::default(),
-        unclosed_bracket: None,
-        finished: Finished::default(),
+    let read = |version: &str| {
+        let mut reader = Reader::new(format, parser, is_pack);
+        reader.read(version).map_err(|error| {
+            let start = reader.level.first().map_or(usize::MAX, |line| line.number);
+            context::show(error, text, &parser.legend, start)
+        })?;
+        Ok(reader.finished.maps)
     };
-    reader.read(text).map_err(|error| {
-        let start = reader.level.first().map_or(usize::MAX, |line| line.number);
-        context::show(error, text, &parser.legend, start)
-    })?;
-    Ok(reader.finished.maps)
+    read(text).or_else(|error: Error| {
+        // Allowing this doubt gives the first reading, so the second must not hide it.
+        if matches!(error.0.problem, Problem::Doubt(Doubt::Labels(_))) {
+            return Err(error);
+        }
+        quotes::remove(text, &format.comments, &parser.legend)
+            .map_or(Err(error), |bare| read(&bare))
+    })
 }
 
 struct Reader<'a> {
@@ -57,6 +60,19 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn new(format: &'a Format, parser: &'a Parser, is_pack: bool) -> Self {
+        Self {
+            format,
+            parser,
+            is_pack,
+            level: Vec::new(),
+            has_rows: false,
+            suspects: Suspects::default(),
+            unclosed_bracket: None,
+            finished: Finished::default(),
+        }
+    }
+
     fn read(&mut self, text: &'a str) -> Result<(), Error> {
         let mut comments = Comments::new(text, &self.format.comments)?;
         for line in lines::split(text, &self.parser.legend) {
@@ -185,6 +201,8 @@ impl<'a> Reader<'a> {
     fn check_level(&self, header: &[Line<'_>], rows: &[Line<'_>]) -> Result<(), Error> {
         let legend = &self.parser.legend;
         self.raise(Doubt::Title, doubts::title(header, &rows[0], legend))?;
+        let quoted = doubts::quoted_labels(header, &rows[0], legend);
+        self.raise(Doubt::Labels(Labels::QuotedLine), quoted)?;
         self.raise(Doubt::EmptyRow, doubts::empty_row_below(header, rows, legend))?;
         self.raise(Doubt::Number, doubts::number_beside_a_wall(rows, legend))?;
         if !legend.has_lists {

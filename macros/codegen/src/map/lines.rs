@@ -5,7 +5,7 @@ use super::separator::Separator;
 use crate::Error;
 use crate::error::Problem;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {

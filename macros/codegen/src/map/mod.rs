@@ -27,6 +27,7 @@ mod legend;
 mod levels;
 mod lines;
 mod parser;
+mod quotes;
 mod restate;
 mod rows;
 mod separator;

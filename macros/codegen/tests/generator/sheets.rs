@@ -1,8 +1,9 @@
 //! Maps as spreadsheets and data tools save them: quotation marks, labels and blank cells.
 
+use fastrand::Rng;
 use knight_tables_codegen::BoardSpec;
 
-use crate::reading::{Reading, all, assert_refused, one, text};
+use crate::reading::{self, Reading, all, assert_refused, file, one, text};
 
 const PLAIN: (&str, &str) = ("", "K");
 const DIGITS: (&str, &str) = ("1", "023");
@@ -10,6 +11,59 @@ const LABELS: &str = r#"add "labels" to `allow`"#;
 
 fn map(text: &str) -> BoardSpec {
     BoardSpec::from_map(text).floor("K")
+}
+
+#[test]
+fn quotation_marks_are_not_part_of_a_cell() {
+    let saved = [
+        "\"K\",\".\",\"#\"\n\"#\",\".\",\".\"",
+        "\u{feff}\"K\";.;\"#\"\r\n#;\".\";.\r\n",
+        "K\t\".\"\t#\r\"#\"\t.\t\".\"",
+        "\"K\" , \" . \" , #,\n #, ., \".\",",
+        "\"The hall\",\"\",\"\"\n\"\",\"\",\"\"\n\"K\",\".\",\"#\"\n\"#\",\".\",\".\"",
+        "\"3\",\"2\"\n\"K\",\".\",\"#\"\n\"#\",\".\",\".\"",
+        "\"V1\",\"V2\",\"V3\"\n\"K\",\".\",\"#\"\n\"#\",\".\",\".\"",
+    ];
+    for saved in saved {
+        assert_eq!(file(saved, PLAIN), Ok("..#/#..".into()), "{saved}");
+        assert_eq!(map(saved).read().unwrap().find('K'), Some((0, 0)), "{saved}");
+    }
+    let words = map("\"deep water\",\"\"\n\" \",-1").wall_cells(&["deep water"]);
+    assert_eq!(one(&words.floor_cells(&["", "-1"])), Ok("#./..".into()));
+    assert_eq!(all(&map("\"K\",\"#\"\n\"\",\"\"\n\"#\",\"K\"")), Ok(".# #.".into()));
+}
+
+#[test]
+fn a_comment_is_known_with_or_without_its_quotation_marks() {
+    let saved = "\"# Version 2.1\",\"\"\n\"#\",\".\"\n\".\",\"K\"";
+    for prefix in ["# ", "\"# "] {
+        assert_eq!(one(&map(saved).comments(&[prefix])), Ok("#./..".into()), "{prefix}");
+    }
+}
+
+#[test]
+fn a_quotation_mark_in_the_legend_is_a_square() {
+    assert_eq!(text("\",.,\"\n.,\",.", ("\"", "")), Ok("#.#/.#.".into()));
+    assert_eq!(text("\".\",\".\"", ("\"", ",")), Ok("#.#.#.#".into()));
+    assert_refused(text("\"..\"\n.\"..", PLAIN), "has '\"' at row 1, column 1");
+    assert_refused(text(". \" .\n\" . \"", PLAIN), "has '\"' at row 1, column 3");
+}
+
+#[test]
+fn quoted_names_above_bare_rows_are_a_title_unless_they_could_be_a_row() {
+    assert_eq!(text("\"A\",\"B\"\n0,1\n1,0", DIGITS), Ok(".#/#.".into()));
+    let spec = map("\"x\",\"K\"\nK,x\nx,x").walls("x");
+    assert_refused(one(&spec), "line 1 has cells in quotation marks");
+    assert_eq!(one(&spec.allow(&["labels"])), Ok(".#/##".into()));
+}
+
+#[test]
+fn errors_give_the_columns_of_the_file() {
+    let error = map("\"K\",\".\",\"#\"\n\".\",\"#\",\"x\"").read().unwrap_err();
+    assert_eq!(error.position(), Some((2, 9)));
+    assert!(error.to_string().contains("2 | \".\",\"#\",\"x\"\n  |         ^"), "{error}");
+    let error = map("first,K,.\nsécond,.,x").skip_columns(1).read().unwrap_err();
+    assert_eq!(error.position(), Some((2, 10)));
 }
 
 #[test]
@@ -66,6 +120,7 @@ fn labels_name_the_settings_that_drop_them() {
         ("y\t1\t2\t3\n0\t0\t1\t0", [true, true]),
         ("# Saved in May\n,0,1,2\n0,0,1,0", [true, true]),
         ("y,A,B\n1,0,0\n2,1,0\n3,0,0", [true, true]),
+        ("\"\",\"V1\",\"V2\"\n\"1\",0,1\n\"2\",1,0", [true, true]),
     ];
     for (saved, settings) in cases {
         assert_eq!(named(text(saved, DIGITS)), settings, "{saved}");
@@ -100,4 +155,42 @@ fn other_numbers_are_squares() {
     }
     let counting = BoardSpec::from_map("0,1,2\n1,0,0\n2,0,0").walls("1").floor("02");
     assert_eq!(one(&counting.allow(&["labels"])), Ok(".#./#../...".into()));
+}
+
+/// A random board, as pandas or R would save it with a header and a column of row numbers.
+fn export(random: &mut Rng, cells: &[&str; 2]) -> (String, String) {
+    let (width, height) = (random.usize(3..8), random.usize(2..14));
+    let (separator, is_r) = (random.choice([",", ";", "\t"]).unwrap(), random.bool());
+    let name = |x: usize| if is_r { format!("V{}", x + 1) } else { x.to_string() };
+    let mut lines: Vec<Vec<_>> =
+        vec![[String::new()].into_iter().chain((0..width).map(name)).collect()];
+    let mut board = Vec::new();
+    for y in 0..height {
+        let walls: Vec<_> = (0..width).map(|_| usize::from(random.bool())).collect();
+        board.push(walls.iter().map(|&wall| ['.', '#'][wall]).collect::<String>());
+        let label = (y + usize::from(is_r)).to_string();
+        lines.push(
+            [label].into_iter().chain(walls.iter().map(|&wall| cells[wall].into())).collect(),
+        );
+    }
+    let quotes_in_4 = random.choice([0, 2, 4]).unwrap();
+    for cell in lines.iter_mut().flatten().filter(|_| random.u8(..4) < quotes_in_4) {
+        *cell = format!("\"{cell}\"");
+    }
+    (lines.iter().map(|line| line.join(separator) + "\r\n").collect(), board.join("/"))
+}
+
+#[test]
+fn an_export_gives_its_board_once_its_labels_are_dropped() {
+    for seed in 0..reading::cases(2000) {
+        let mut random = Rng::with_seed(seed);
+        let cells = random.choice([[".", "#"], ["0", "1"], ["-1", "395"], ["0.0", "1.0"]]).unwrap();
+        let (saved, board) = export(&mut random, &cells);
+        let bare = BoardSpec::from_map(&saved);
+        let listed = bare.clone().floor_cells(&cells[..1]).wall_cells(&cells[1..]);
+        for spec in [&bare, &listed] {
+            assert_eq!(named(one(spec)), [true, true], "{saved}");
+        }
+        assert_eq!(one(&listed.skip_lines(1).skip_columns(1)), Ok(board), "{saved}");
+    }
 }
