@@ -118,6 +118,9 @@ pub(crate) enum Problem {
     NoCellsLeft(usize),
     SeveralLevels,
     UnevenSeparator(char),
+    /// This separates the cells, but the legend has a space.
+    SpaceInASheet(char),
+    StrayQuotationMark,
     UnknownCells {
         /// They are in order of appearance.
         cells: Vec<String>,

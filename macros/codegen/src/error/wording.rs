@@ -425,6 +425,21 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "put the same separator between all cells, or add it to `{walls}` or `{floor}` if it \
              is a square",
         ),
+        Problem::SpaceInASheet(delimiter) => {
+            let separators = match delimiter { ',' => "commas", ';' => "semicolons", _ => "tabs" };
+            let [wall_cells, floor_cells] = ["wall_cells", "floor_cells"].map(|it| syntax.name(it));
+            say!(
+                "{separators} separate the map's cells, as at {at}, but with a space in the legend \
+                 every character is read as a square",
+                "give the cells to `{wall_cells}` and `{floor_cells}` as lists, in which \"\" is a \
+                 blank cell",
+            )
+        }
+        Problem::StrayQuotationMark => say!(
+            "the quotation mark at {at} cannot be removed",
+            "the reader removes only a pair of `\"` around a whole cell, between commas, semicolons \
+             or tabs. That cell may not hold a separator, a quotation mark or a line end",
+        ),
         Problem::UnknownCells { cells, has_lists, long_title: Some(title), .. } => {
             let (cause, fix) = unknown_cells(cells, *has_lists, &at, syntax);
             say!(
@@ -457,7 +472,11 @@ fn unknown_cells(cells: &[String], has_lists: bool, at: &str, syntax: Syntax) ->
     let needs_lists = has_lists && cells.iter().any(|cell| cell.parse::<char>().is_err());
     let settings = if needs_lists { ["wall_cells", "floor_cells"] } else { ["walls", "floor"] };
     let [walls, floor] = settings.map(|setting| syntax.name(setting));
-    let form = if needs_lists { ", each as a list" } else { "" };
+    let form = match (needs_lists, cells.iter().any(String::is_empty)) {
+        (true, true) => ", each as a list, in which \"\" is an empty cell",
+        (true, false) => ", each as a list",
+        (false, _) => "",
+    };
     say!(
         "the map has {found}, which you have not listed as blocked or free",
         "`{walls}` takes the cells that are blocked, and `{floor}` those that are free{form}",

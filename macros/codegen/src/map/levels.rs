@@ -208,7 +208,9 @@ impl<'a> Reader<'a> {
         if !legend.has_lists {
             // In source code, a string's first line follows its quotation mark.
             let exempt = usize::from(self.parser.origin == Origin::String && rows[0].number == 1);
-            self.raise(Doubt::Indentation, doubts::indentation(&rows[exempt..]))?;
+            self.raise(Doubt::Indentation, doubts::indentation(&rows[exempt..]))
+                // Tabs that pass for indentation may end empty cells.
+                .map_err(|doubt| self.parser.sheet_error(&doubt, rows).unwrap_or(doubt))?;
         }
         if !self.is_pack {
             self.raise_divider(Doubt::DividingComment, doubts::dividing_comment(rows))?;

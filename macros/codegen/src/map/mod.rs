@@ -31,6 +31,7 @@ mod quotes;
 mod restate;
 mod rows;
 mod separator;
+mod sheet;
 mod source;
 mod suspects;
 

@@ -13,7 +13,8 @@ impl Parser {
     /// `error` came from parsing `lines` by `guess`.
     pub(super) fn restate(&self, error: Error, lines: &[Line<'_>], guess: Arrangement) -> Error {
         let title = guess.starts_like_a_title.then(|| lines[guess.rows.start].number);
-        let mut error = self.better_error(&error, lines, guess).unwrap_or(error);
+        let better = self.sheet_error(&error, lines);
+        let mut error = better.or_else(|| self.better_error(&error, lines, guess)).unwrap_or(error);
         if let Problem::UnknownCells { lines, long_title, .. } = &mut error.0.problem {
             *long_title = title.filter(|title| lines.first() == Some(title));
         }

@@ -1,7 +1,7 @@
 //! Maps as spreadsheets and data tools save them: quotation marks, labels and blank cells.
 
 use fastrand::Rng;
-use knight_tables_codegen::BoardSpec;
+use knight_tables_codegen::{BoardSpec, Syntax};
 
 use crate::reading::{self, Reading, all, assert_refused, file, one, text};
 
@@ -47,6 +47,25 @@ fn a_quotation_mark_in_the_legend_is_a_square() {
     assert_eq!(text("\".\",\".\"", ("\"", ",")), Ok("#.#.#.#".into()));
     assert_refused(text("\"..\"\n.\"..", PLAIN), "has '\"' at row 1, column 1");
     assert_refused(text(". \" .\n\" . \"", PLAIN), "has '\"' at row 1, column 3");
+}
+
+#[test]
+fn a_quotation_mark_that_is_not_read_is_never_offered_as_a_cell() {
+    let cases = [
+        ("K,\",\",.\n.,.,.", "row 1, column 3"),
+        (".,.,.\nK,\"\"\"\",.", "row 2, column 3"),
+        ("\".\",\"K\n\",.\n.,.,.", "row 1, column 5"),
+        ("\"K\" \".\"\n\"#\" \".\"", "row 1, column 1"),
+        ("\"K..\"\n\".#.\"", "row 1, column 1"),
+        ("'K','.'\n'#','.'", "row 1, column 1"),
+        ("K,“.”\n“#”,.", "row 1, column 3"),
+    ];
+    for (saved, at) in cases {
+        assert_refused(
+            text(saved, PLAIN),
+            &format!("the quotation mark at {at} cannot be removed"),
+        );
+    }
 }
 
 #[test]
@@ -155,6 +174,53 @@ fn other_numbers_are_squares() {
     }
     let counting = BoardSpec::from_map("0,1,2\n1,0,0\n2,0,0").walls("1").floor("02");
     assert_eq!(one(&counting.allow(&["labels"])), Ok(".#./#../...".into()));
+}
+
+#[test]
+fn a_space_in_the_legend_does_not_make_separators_squares() {
+    let cases = [
+        ("x,x,x\nx, ,K", "commas"),
+        ("\"x\";\" \"\n\"K\";\"x\"", "semicolons"),
+        ("Hall\nx\t \n \tK", "tabs"),
+    ];
+    for (saved, separators) in cases {
+        let error = map(saved).walls("x").floor("K ").read().unwrap_err().message(Syntax::Macro);
+        assert!(error.starts_with(&format!("{separators} separate the map's cells")), "{error}");
+        assert!(error.contains(r#"`floor` as lists, in which "" is a blank cell"#), "{error}");
+    }
+    for saved in ["xxxxx\nx, ,x\nx,K,x\nxxxxx", "x,,xx\nx ,Kx"] {
+        assert_refused(text(saved, ("x", "K ")), "the map has ','");
+    }
+}
+
+#[test]
+fn empty_cells_get_one_error_between_commas_or_tabs() {
+    let cases = [
+        (",,x,\n,x,,\n,,,x\nx,,,", "row 1, column 1", "..#./.#../...#/#..."),
+        ("x,x,x\nx,,x", "row 2, column 3", "###/#.#"),
+        ("x,,\nx,x,\nx,x,x", "row 1, column 3", "#../##./###"),
+        ("x,x\n,x", "row 2, column 1", "##/.#"),
+    ];
+    for (commas, at, board) in cases {
+        for saved in [commas.into(), commas.replace(',', "\t")] {
+            let reading = text(&saved, ("x", ""));
+            assert_refused(reading.clone(), &format!("the map has an empty cell at {at}, which"));
+            assert_refused(reading, r#"in which "" is an empty cell"#);
+            assert_eq!(one(&map(&saved).walls("x").floor_cells(&[""])), Ok(board.into()));
+        }
+    }
+    // These tabs and commas end no cell.
+    assert_refused(text("\n..#\n\t.#.\n\t\t#..", PLAIN), "is not indented like");
+    for saved in ["\n\tK\t.\t\n\t.\tx\t", "K,.,\n.,x,\n,,"] {
+        assert!(!text(saved, PLAIN).unwrap_err().contains("empty"), "{saved}");
+    }
+}
+
+#[test]
+fn a_note_beside_a_sheet_does_not_make_its_separators_cells() {
+    let listed = map("# Saved in May\nx, ,K\nx,x,x").wall_cells(&["x"]).floor_cells(&[""]);
+    assert_refused(one(&listed), "has \"# Saved in May\" at row 1, column 1, which");
+    assert_refused(text("x, ,K\nx,x,x\nThe end.", ("x", "K ")), "commas separate");
 }
 
 /// A random board, as pandas or R would save it with a header and a column of row numbers.
