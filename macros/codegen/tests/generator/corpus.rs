@@ -2,7 +2,7 @@
 //!
 //! `../corpus` has a file for each version of the map format. Each of its lines is one case: the
 //! settings, a `text`, and its `boards`. Nearly all the texts were drawn by a seeded generator, and
-//! the boards are what the released reader gave. A case that has the shape of a doubt lists that
+//! the boards are what that version's reader gives. A case that has the shape of a doubt lists that
 //! doubt in `allow`, and must be refused without it.
 
 use knight_tables_codegen::BoardSpec;
@@ -24,6 +24,9 @@ fn read(case: &Value) -> reading::Reading {
             .floor_cells(&list("floor_cells"));
         if let Some(lines) = case["skip_lines"].as_u64() {
             spec = spec.skip_lines(lines.try_into().unwrap());
+        }
+        if let Some(cells) = case["skip_columns"].as_u64() {
+            spec = spec.skip_columns(cells.try_into().unwrap());
         }
         if let Some(blocked) = case["outside_blocked"].as_bool() {
             spec = spec.outside_blocked(blocked);
@@ -66,4 +69,9 @@ fn version_3() {
 #[test]
 fn version_4() {
     check(include_str!("../corpus/version-4.jsonl"));
+}
+
+#[test]
+fn version_5() {
+    check(include_str!("../corpus/version-5.jsonl"));
 }
