@@ -4,13 +4,18 @@
 //! and text then takes these steps:
 //!
 //! 1. [`file`](mod@file) reads and decodes a file, and [`lines`] splits the text into lines.
-//! 2. [`comments`] drops the comments, and [`levels`] groups the other lines into levels.
+//! 2. [`comments`] drops the comments, [`levels`] groups the other lines into levels, and
+//!    [`columns`] drops the cells that `skip_columns` names.
 //! 3. [`parser`] reads each level. First [`arrangement`] guesses which lines are rows, with the
-//!    help of [`header`], [`separator`] and [`extent`]. Then [`rows`] parses those strictly.
+//!    help of [`header`], [`separator`] and [`extent`]. Then [`rows`] parses those strictly, and
+//!    [`finished`] collects the result.
+//! 4. If that fails, and [`quotes`] finds cells in quotation marks, the text is read again without
+//!    those marks.
 //!
-//! Three modules cannot change a board. [`doubts`] has the rules by which [`levels`] refuses a file
-//! that could mean two things. When a level fails to parse, [`restate`] looks for the true cause,
-//! and [`context`] picks the lines that any error shows.
+//! The other modules cannot change a board. [`doubts`] and [`labels`] have the rules by which
+//! [`levels`] refuses a file that could mean two things, and [`suspects`] holds comments for one of
+//! those rules. When a level fails to parse, [`restate`] and [`sheet`] look for the true cause, and
+//! [`context`] picks the lines that any error shows.
 
 mod arrangement;
 mod columns;

@@ -15,8 +15,8 @@ pub(super) enum Origin {
     File,
 }
 
-/// What all the levels of a text have in common. Its other methods are in [`rows`](super::rows) and
-/// [`restate`](super::restate).
+/// What all the levels of a text have in common. Its other methods are in [`rows`](super::rows),
+/// [`restate`](super::restate) and [`sheet`](super::sheet).
 pub(super) struct Parser {
     pub(super) legend: Legend,
     pub(super) limit: Limit,
