@@ -49,7 +49,8 @@ fn in_rows<'a>(
     let mut rows = rows.peekable();
     let top = *rows.peek()?;
     let down = Count::of(rows.map(|row| columns.first_cell(&row)), legend);
-    let unpadded = Line { text: top.text.trim_end_matches([',', ';', ' ']), ..top };
+    let trim = |text: &'a str| text.trim_end_matches(|c| legend.separates(c));
+    let unpadded = Line { text: trim(top.text), untrimmed: trim(top.untrimmed), ..top };
     let across = columns.delimiter.and_then(|_| Count::of(columns.cells(&unpadded), legend));
 
     let is_sheet = matches!(columns.delimiter, Some(',' | ';' | '\t'));

@@ -133,6 +133,7 @@ fn labels_name_the_settings_that_drop_them() {
     let cases = [
         ("0,1,2\n0,0,1\n0,1,0", [true, false]),
         ("1;2;3;\n0;0;1;", [true, false]),
+        ("1\t2\t3\t\n0\t0\t1\t", [true, false]),
         ("0\t1\t0\n1\t0\t0\n2\t0\t1", [false, true]),
         ("The hall,,\n1,0,0\n2,1,0\n3,0,0", [false, true]),
         (",0,1,2\n0,0,1,0", [true, true]),
