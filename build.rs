@@ -26,11 +26,11 @@ panic = "abort"
 
 /// Whether the compiler will optimise. Its last flag for a level overrides the profile's.
 pub(crate) fn is_optimised(profile_level: &str, encoded_flags: &str) -> bool {
-    let levels = encoded_flags.split('\x1f').filter_map(|flag| match flag {
+    let mut levels = encoded_flags.split('\x1f').filter_map(|flag| match flag {
         "-O" => Some("3"),
         _ => Some(flag.split_once("opt-level=")?.1),
     });
-    levels.last().unwrap_or(profile_level) != "0"
+    levels.next_back().unwrap_or(profile_level) != "0"
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
