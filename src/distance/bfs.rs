@@ -47,6 +47,7 @@ pub(super) const fn min_moves(x: u32, y: u32) -> u32 {
 /// squares that a shift carries past a side, and into the next row. It is quicker than half of
 /// [`window::leap`](crate::window::leap), since the shifts by two rows make one rotation.
 #[inline]
+#[expect(clippy::manual_rotate, reason = "a call counts against the limit on const evaluation")]
 const fn leap(squares: u32) -> u32 {
     let one_row = squares << 8 | squares >> 8;
     let two_rows = squares << 16 | squares >> 16;
