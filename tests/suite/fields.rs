@@ -154,7 +154,9 @@ fn a_file_as_r_saves_it() {
     let maze = Maze::drawn(&["..#.", "....", "#..."], KNIGHT);
     let field =
         field_table! { file: "../maps/export.csv", skip_lines: 1, skip_columns: 1, goal: 'G' };
-    let levels = knight_tables::field_tables! { file: "../maps/export.csv", skip_lines: 1, skip_columns: 1, goal: 'G' };
+    let levels = knight_tables::field_tables! {
+        file: "../maps/export.csv", skip_lines: 1, skip_columns: 1, goal: 'G',
+    };
     for field in [field, levels[0]] {
         checks::field(field, &maze, &[(3, 1)]);
     }

@@ -61,7 +61,7 @@ impl BuildScript {
             || self.out_dir.starts_with(&real_folder)
     }
 
-    /// Whether `folder` is in the package, or is reached by a link in it. A `..` may lead out again.
+    /// Whether `folder` is in the package, or is reached by a link in it. A `..` may lead out.
     fn is_in_package(&self, folder: &Path) -> bool {
         let mut parents = folder.ancestors().take_while(|parent| !parent.ends_with(".."));
         resolved(folder).starts_with(&self.package)

@@ -437,8 +437,9 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         }
         Problem::StrayQuotationMark => say!(
             "the quotation mark at {at} cannot be removed",
-            "the reader removes only a pair of `\"` around a whole cell, between commas, semicolons \
-             or tabs. That cell may not hold a separator, a quotation mark or a line end",
+            "the reader removes only a pair of `\"` around a whole cell, between commas, \
+             semicolons or tabs. That cell may not hold a separator, a quotation mark or a \
+             line end",
         ),
         Problem::UnknownCells { cells, has_lists, long_title: Some(title), .. } => {
             let (cause, fix) = unknown_cells(cells, *has_lists, &at, syntax);

@@ -115,7 +115,10 @@ impl Map {
     /// The index of every square that has one of `markers`.
     pub(crate) fn indices_of(&self, markers: &[char]) -> Vec<usize> {
         let wanted: BTreeSet<_> = markers.iter().collect();
-        let is_wanted = |&index: &usize| matches!(self.cells[index], Cell::Character(it) if wanted.contains(&it));
+        let is_wanted = |&index: &usize| match self.cells[index] {
+            Cell::Character(symbol) => wanted.contains(&symbol),
+            Cell::Blank | Cell::Word => false,
+        };
         (0..self.cells.len()).filter(is_wanted).collect()
     }
 

@@ -95,7 +95,7 @@ fn stray_quotation_mark(
 }
 
 /// The character that stands between all the cells of `rows`, if they are a sheet. It must divide
-/// most of them into cells, since some may be titles or damaged, and none may have a run of squares.
+/// most of them into cells, since some may be titles or damaged. No row may have a run of squares.
 fn delimiter(rows: &[Line<'_>], legend: &Legend) -> Option<char> {
     let is_short = |field: &str| field.chars().count() < 2 || legend.knows(field);
     let is_run = |field: &str| !is_short(field) && field.chars().all(|c| legend.has(c));
