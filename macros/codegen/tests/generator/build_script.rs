@@ -72,8 +72,7 @@ impl Package {
         let output = cargo.current_dir(&self.root).env("REPORT", &report).unwrap().stdout;
         let output = String::from_utf8(output).unwrap();
         let own_lines = output.lines().filter_map(|line| line.split_once(" 0.0.0] "));
-        let instructions =
-            own_lines.map(|(_, line)| line).filter(|line| line.starts_with("cargo:"));
+        let instructions = own_lines.map(|(_, line)| line).filter(|line| !line.is_empty());
         (fs::read_to_string(report).ok(), instructions.map(String::from).collect())
     }
 
@@ -198,10 +197,10 @@ fn the_highest_folder_is_below_src_and_any_other_package() {
 #[test]
 fn a_linked_folder_counts_as_part_of_the_package() {
     let package = Package::new("borrower", r#"width("levels/world1/a.txt")"#);
-    package.write("../shared/world1/a.txt", ".");
-    std::os::unix::fs::symlink("../shared", package.root.join("levels")).unwrap();
+    package.write("../elsewhere/world1/a.txt", ".");
+    std::os::unix::fs::symlink("../elsewhere", package.root.join("levels")).unwrap();
     assert_eq!(package.assert_runs_once("1"), [package.instruction_to_watch("levels")]);
-    package.write("../shared/world2/a.txt", ".");
+    package.write("../elsewhere/world2/a.txt", ".");
     package.assert_runs_once("1");
 }
 
