@@ -247,6 +247,7 @@ fn a_space_in_the_legend_is_a_square() {
     assert_reads(" ...\r\n... \r\n", (" ", ""), "#.../...#");
     assert_reads(". .\n.", (" ", ""), ".#./.##");
     assert_refused(file("..,\n.,.", SPACES), "has ','");
+    assert_refused(file(".,.\n.,.", SPACES), "commas separate the map's cells");
     assert_refused(file("..\t\n..", SPACES), "character '\\t' at line 1, column 3");
     assert_eq!(BoardSpec::from_map("..\n.").walls(" ").read().unwrap().find(' '), Some((1, 1)));
 }
