@@ -81,19 +81,23 @@ impl Columns {
     fn cut<'a>(&self, line: &Line<'a>, count: usize, legend: &Legend) -> Option<Line<'a>> {
         Some(line.starting_at(self.cells(line).nth(count)?, legend))
     }
-}
 
-/// Drops the first `count` cells of each row of a level. Titles and sizes stay whole.
-pub(super) fn skip(lines: &mut [Line<'_>], count: usize, legend: &Legend) -> Result<(), Error> {
-    let columns = Columns::of(lines, legend);
-    for line in &mut lines[columns.first_line..] {
-        match columns.cut(line, count, legend) {
-            Some(rest) => *line = rest,
-            None if line.is_filler(legend) || line.is_white_space() => {}
-            None => return Err(line.error(Problem::NoCellsLeft(count))),
+    /// Drops the first `count` cells of each row of a level. Titles and sizes stay whole.
+    pub(super) fn skip(
+        &self,
+        lines: &mut [Line<'_>],
+        count: usize,
+        legend: &Legend,
+    ) -> Result<(), Error> {
+        for line in &mut lines[self.first_line..] {
+            match self.cut(line, count, legend) {
+                Some(rest) => *line = rest,
+                None if line.is_filler(legend) || line.is_white_space() => {}
+                None => return Err(line.error(Problem::NoCellsLeft(count))),
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Whether `line` is a row without its first `count` cells, which may make it look like a title.

@@ -79,6 +79,11 @@ impl<'a> Comments<'a> {
         self.lines > 0
     }
 
+    /// Whether a line starts a comment. `text` is that line without its indentation.
+    pub(super) fn has_prefix(&self, text: &str) -> bool {
+        self.prefixes.iter().any(|prefix| text.starts_with(prefix))
+    }
+
     /// Takes each line that is not blank, in order.
     pub(super) fn classify(&mut self, mut line: Line<'a>) -> Classified<'a> {
         let text = line.untrimmed.trim_start();
@@ -94,7 +99,7 @@ impl<'a> Comments<'a> {
         line.uncommented -= self.lines;
 
         if !is_inside_brackets {
-            if !self.prefixes.iter().any(|prefix| text.starts_with(prefix)) {
+            if !self.has_prefix(text) {
                 line.dropped = mem::take(&mut self.dropped);
                 return Classified::Other(line);
             }

@@ -99,7 +99,7 @@ pub(super) fn quoted_labels<'a>(
     header
         .last()
         .copied()
-        .filter(|line| quotes::remove(line.text, &[], legend).is_some_and(is_a_row))
+        .filter(|line| quotes::remove(line.text, |_| false, legend).is_some_and(is_a_row))
 }
 
 /// Whether all the lines start and end with one character, as rows between two walls do.
@@ -223,8 +223,11 @@ pub(super) fn empty_row_below<'a>(
 }
 
 /// The first row would be empty cells, once `skip_columns` has dropped what reads as a title.
-pub(super) fn title_as_a_label<'a>(lines: &[Line<'a>], legend: &Legend) -> Option<Line<'a>> {
-    let columns = Columns::of(lines, legend);
+pub(super) fn title_as_a_label<'a>(
+    lines: &[Line<'a>],
+    columns: &Columns,
+    legend: &Legend,
+) -> Option<Line<'a>> {
     let line = lines.get(columns.first_line).copied();
     line.filter(|line| columns.is_padded_title(line, legend))
 }

@@ -6,6 +6,7 @@
 use super::columns::Columns;
 use super::legend::Legend;
 use super::lines::Line;
+use super::separator::SHEET_DELIMITERS;
 use crate::error::{Doubt, Labels};
 use crate::limit::MAX_SIDE;
 
@@ -53,7 +54,7 @@ fn in_rows<'a>(
     let unpadded = Line { text: trim(top.text), untrimmed: trim(top.untrimmed), ..top };
     let across = columns.delimiter.and_then(|_| Count::of(columns.cells(&unpadded), legend));
 
-    let is_sheet = matches!(columns.delimiter, Some(',' | ';' | '\t'));
+    let is_sheet = columns.delimiter.is_some_and(|it| SHEET_DELIMITERS.contains(&it));
     let is_unknown = |it: &Count<'_>| has_failed && !it.is_known;
     let across = across.filter(|row| row.rises(MIN_NUMBERS) && (is_sheet || is_unknown(row)));
     let down = down.filter(|column| {

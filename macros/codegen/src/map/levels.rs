@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::columns::{self, Columns};
 use super::comments::{Classified, Comment, Comments};
 use super::doubts::{self, Divider, Neighbours, Outline};
 use super::finished::Finished;
@@ -9,7 +10,7 @@ use super::header;
 use super::lines::{self, Line};
 use super::parser::{Origin, Parser};
 use super::suspects::Suspects;
-use super::{Format, Map, columns, context, labels, quotes};
+use super::{Format, Map, context, labels, quotes};
 use crate::Error;
 use crate::error::{Doubt, Labels, Problem};
 use crate::limit::MAX_SIDE;
@@ -38,7 +39,8 @@ pub(super) fn read(
         if matches!(error.0.problem, Problem::Doubt(Doubt::Labels(_))) {
             return Err(error);
         }
-        quotes::remove(text, &format.comments, &parser.legend)
+        let comments = Comments::new(text, &format.comments)?;
+        quotes::remove(text, |line| comments.has_prefix(line.trim_start()), &parser.legend)
             .map_or(Err(error), |bare| read(&bare))
     })
 }
@@ -162,8 +164,9 @@ impl<'a> Reader<'a> {
     fn parse_level(&mut self, first_line: usize) -> Result<(), Error> {
         let legend = &self.parser.legend;
         if let Some(count @ 1..) = self.format.skip_columns {
-            self.raise(Doubt::EmptyRow, doubts::title_as_a_label(&self.level, legend))?;
-            columns::skip(&mut self.level, count, legend)?;
+            let columns = Columns::of(&self.level, legend);
+            self.raise(Doubt::EmptyRow, doubts::title_as_a_label(&self.level, &columns, legend))?;
+            columns.skip(&mut self.level, count, legend)?;
         }
 
         // `skip_lines` settles where a single map starts, and a level that follows those lines

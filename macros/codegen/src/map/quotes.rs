@@ -4,20 +4,22 @@
 
 use super::legend::Legend;
 use super::lines::BYTE_ORDER_MARK;
-use super::separator::Separator;
+use super::separator::{SHEET_DELIMITERS, Separator};
 
-/// Returns `text` without those marks, if it has any. A line that starts with one of `comments`
-/// stays as it is.
-pub(super) fn remove(text: &str, comments: &[String], legend: &Legend) -> Option<String> {
+/// Returns `text` without those marks, if it has any. A line that `is_comment` stays as it is.
+pub(super) fn remove(
+    text: &str,
+    is_comment: impl Fn(&str) -> bool,
+    legend: &Legend,
+) -> Option<String> {
     if legend.uses('"') || !text.contains('"') {
         return None;
     }
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     let mut bare = String::with_capacity(text.len());
     for line in text.split_inclusive(['\n', '\r']) {
-        let is_comment = comments.iter().any(|it| line.trim_start().starts_with(it.trim_start()));
         match Separator::strongest_delimiter(line, legend) {
-            Some(delimiter) if delimiter != ' ' && !is_comment => {
+            Some(delimiter) if SHEET_DELIMITERS.contains(&delimiter) && !is_comment(line) => {
                 push_row(&mut bare, line, delimiter, legend);
             }
             _ => bare += line,

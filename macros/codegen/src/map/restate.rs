@@ -66,7 +66,7 @@ impl Parser {
     }
 
     /// Until the legend has lists, a tile id is read as its digits. This parser reads it whole.
-    fn with_lists(&self) -> Self {
+    pub(super) fn with_lists(&self) -> Self {
         let mut legend = self.legend.clone();
         legend.has_lists = true;
         Self { legend, ..*self }

@@ -5,6 +5,9 @@ use std::cmp::Ordering;
 use super::legend::Legend;
 use crate::limit::MAX_SIDE;
 
+/// The characters that may stand between the cells of a sheet, with the strongest first.
+pub(super) const SHEET_DELIMITERS: [char; 3] = [';', ',', '\t'];
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Separator {
     /// Each character is a cell.

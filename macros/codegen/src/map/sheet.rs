@@ -9,7 +9,7 @@ use super::columns::Columns;
 use super::legend::Legend;
 use super::lines::Line;
 use super::parser::Parser;
-use super::separator::Separator;
+use super::separator::{SHEET_DELIMITERS, Separator};
 use crate::Error;
 use crate::error::{Doubt, Problem};
 
@@ -29,7 +29,7 @@ impl Parser {
         let may_be_a_sheet = match error.0.problem {
             // With nothing between its cells, a drawing that tabs indent would pass for a sheet.
             Problem::UnknownCells { .. } => nearby.iter().any(|row| {
-                row.text.contains([',', ';', '\t']) || row.text.contains(QUOTATION_MARKS)
+                row.text.contains(SHEET_DELIMITERS) || row.text.contains(QUOTATION_MARKS)
             }),
             Problem::UnevenSeparator(_) | Problem::UnevenRows { .. } => true,
             Problem::Doubt(doubt) => matches!(doubt, Doubt::Indentation),
@@ -41,10 +41,12 @@ impl Parser {
         let delimiter = delimiter(nearby, legend);
         match (delimiter, stray_quotation_mark(nearby, delimiter, legend)) {
             (Some(delimiter), _) if legend.draws_spaces => {
-                first(delimiter, nearby, Problem::SpaceInASheet(delimiter))
+                error_at_first(delimiter, nearby, Problem::SpaceInASheet(delimiter))
             }
-            (_, Some(mark)) => first(mark, nearby, Problem::StrayQuotationMark),
-            (Some(delimiter), _) if !legend.has_empty_cell && has_a_hole(nearby, delimiter) => {
+            (_, Some(mark)) => error_at_first(mark, nearby, Problem::StrayQuotationMark),
+            (Some(delimiter), _)
+                if !legend.has_empty_cell && has_an_empty_cell(nearby, delimiter) =>
+            {
                 self.as_fields(&rows, delimiter, true)
             }
             // A line above the rows has led to another separator.
@@ -58,12 +60,12 @@ impl Parser {
     /// The error of reading each field of `rows` as a cell. With `has_empty_cell`, an empty field
     /// is one too, even in a margin, and whether or not the legend has it.
     fn as_fields(&self, rows: &[Line<'_>], delimiter: char, has_empty_cell: bool) -> Option<Error> {
-        let mut legend = self.legend.clone();
-        (legend.has_lists, legend.has_empty_cell) = (true, has_empty_cell);
+        let mut parser = self.with_lists();
+        parser.legend.has_empty_cell = has_empty_cell;
         let rows: Vec<_> = rows.iter().map(|row| Line { text: row.untrimmed, ..*row }).collect();
         let separator = Separator::Fields(delimiter);
         let arrangement = Arrangement { separator, ..Arrangement::plain(&rows) };
-        Self { legend, ..*self }.parse(&rows, &arrangement).err()
+        parser.parse(&rows, &arrangement).err()
     }
 }
 
@@ -73,7 +75,7 @@ fn offers(error: &Error, symbol: char) -> bool {
 }
 
 /// An error at the first `symbol` in `rows`.
-fn first(symbol: char, rows: &[Line<'_>], problem: Problem) -> Option<Error> {
+fn error_at_first(symbol: char, rows: &[Line<'_>], problem: Problem) -> Option<Error> {
     let (row, part) = rows.iter().find_map(|row| Some((row, row.text.matches(symbol).next()?)))?;
     Some(Error::in_map((row.number, row.column(part)), problem))
 }
@@ -87,7 +89,8 @@ fn stray_quotation_mark(
     let is_quoted =
         |word: &str| matches!(word.split(QUOTATION_MARKS).collect::<Vec<_>>()[..], ["", _, ""]);
     let has_quoted_word = |row: &Line<'_>| {
-        is_quoted(row.text) || row.text.split([',', ';', '\t', ' ']).any(is_quoted)
+        let mut words = row.text.split(|c| c == ' ' || SHEET_DELIMITERS.contains(&c));
+        is_quoted(row.text) || words.any(is_quoted)
     };
     let is_unknown = |mark| !legend.uses(mark) && rows.iter().any(|row| row.text.contains(mark));
     let mark = QUOTATION_MARKS.into_iter().find(|&mark| is_unknown(mark))?;
@@ -100,7 +103,7 @@ fn delimiter(rows: &[Line<'_>], legend: &Legend) -> Option<char> {
     let is_short = |field: &str| field.chars().count() < 2 || legend.knows(field);
     let is_run = |field: &str| !is_short(field) && field.chars().all(|c| legend.has(c));
     let is_cell = |field: &str| is_short(field) || field.contains(char::is_alphanumeric);
-    ";,\t".chars().filter(|&c| !legend.uses(c)).find(|&delimiter| {
+    SHEET_DELIMITERS.into_iter().filter(|&c| !legend.uses(c)).find(|&delimiter| {
         let is_divided = |row: &&Line<'_>| {
             row.untrimmed.contains(delimiter) && fields(row, delimiter).all(is_cell)
         };
@@ -117,7 +120,7 @@ fn fields<'a>(row: &Line<'a>, delimiter: char) -> impl Iterator<Item = &'a str> 
 
 /// Whether a field is empty, between the first column that has a cell and the last. Empty fields
 /// beyond those may be only indentation, or a separator that ends each row.
-fn has_a_hole(rows: &[Line<'_>], delimiter: char) -> bool {
+fn has_an_empty_cell(rows: &[Line<'_>], delimiter: char) -> bool {
     let columns = |is_empty: bool| {
         let fields = rows.iter().flat_map(move |row| row.untrimmed.split(delimiter).enumerate());
         fields.filter(move |(_, field)| field.trim().is_empty() == is_empty).map(|(x, _)| x)
