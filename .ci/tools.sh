@@ -48,13 +48,14 @@ conda() {
     export PATH=$prefix/bin:$PATH
 }
 
+# use_from_rustup VERSION: selects that toolchain, and fails if rustup has not installed it.
+use_from_rustup() {
+    RUSTUP_AUTO_INSTALL=0 rustup run "$1" rustc --version &>/dev/null && export RUSTUP_TOOLCHAIN=$1
+}
+
 # use_rust VERSION
 use_rust() {
-    if RUSTUP_AUTO_INSTALL=0 rustup run "$1" rustc --version &>/dev/null; then
-        export RUSTUP_TOOLCHAIN=$1
-    else
-        conda "rust-$1" "rustup toolchain install $1" "rust=$1"
-    fi
+    use_from_rustup "$1" || conda "rust-$1" "rustup toolchain install $1" "rust=$1"
     rustc --version | grep -F "rustc $1."
 }
 
@@ -62,9 +63,7 @@ use_rust() {
 # default is the compiler of the documented figures.
 use_rust_src() {
     local version=${1:-1.95.0}
-    if RUSTUP_AUTO_INSTALL=0 rustup run "$version" rustc --version &>/dev/null; then
-        export RUSTUP_TOOLCHAIN=$version
-    fi
+    use_from_rustup "$version" || true
     if [[ $(rustc --version) != "rustc $version "* || ! -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]; then
         conda "rust-src-$version" "rustup toolchain install $version -c rust-src" {rust,rust-src}="$version"
     fi
