@@ -44,8 +44,10 @@ pub(super) const fn min_moves(x: u32, y: u32) -> u32 {
 }
 
 /// Every square of the window that is one knight move from one of `squares`. The masks drop the
-/// squares that a shift carries past a side, and into the next row. It is quicker than half of
-/// [`window::leap`](crate::window::leap), since the shifts by two rows make one rotation.
+/// squares that a shift carries past a side, and into the next row.
+///
+/// [`window::leap`](crate::window::leap) does the same for eight rows, but is slower. With only
+/// four, the two shifts by two rows compile to one rotation.
 #[inline]
 #[expect(clippy::manual_rotate, reason = "a call counts against the limit on const evaluation")]
 const fn leap(squares: u32) -> u32 {

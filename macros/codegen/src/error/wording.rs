@@ -396,7 +396,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                 ),
                 Doubt::Labels(Labels::RowAndColumn) => say!(
                     "line {line} and the first column could be labels, since at least one of \
-                     them is consecutive numbers",
+                     them has consecutive numbers",
                     "if they are, drop the line with `{drop_line}`, and the column with \
                      `{skip_columns}`. If they are squares",
                 ),
