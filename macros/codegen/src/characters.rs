@@ -3,6 +3,12 @@
 /// The characters with which packs of levels draw a floor that has nothing on it.
 pub(crate) const PLAIN_FLOOR: [char; 3] = [' ', '-', '_'];
 
+/// The characters that may stand between the cells of a map, with the strongest first.
+pub(crate) const DELIMITERS: &[char] = &[';', ',', '\t', ' '];
+
+/// Those that make the map a *sheet*, which are all except the space.
+pub(crate) const SHEET_DELIMITERS: &[char] = DELIMITERS.split_at(3).0;
+
 /// Whether a character fills a cell of its own on screen.
 pub(crate) fn is_visible(symbol: char) -> bool {
     // Unicode counts these as letters or symbols, but they draw nothing: the Hangul fillers, the

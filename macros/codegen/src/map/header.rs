@@ -3,9 +3,8 @@
 use super::legend::Legend;
 use super::lines::Line;
 use crate::Error;
+use crate::characters::DELIMITERS;
 use crate::error::{Problem, Sides};
-
-const GAPS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// A longer line is not parsed as a size, which saves a pass over a long row of digits.
 const MAX_SIZE_LINE_BYTES: usize = 100;
@@ -26,9 +25,9 @@ pub(super) struct StatedSize {
 impl StatedSize {
     /// Reads `N`, `W H` or `H W`.
     pub(super) fn of(line: &Line<'_>) -> Option<Self> {
-        let text = Some(line.text.trim_end_matches(GAPS))
+        let text = Some(line.text.trim_end_matches(DELIMITERS))
             .filter(|text| text.len() <= MAX_SIZE_LINE_BYTES)?;
-        let mut words = text.split(GAPS).filter(|word| !word.is_empty());
+        let mut words = text.split(DELIMITERS).filter(|word| !word.is_empty());
         let first = side(words.next()?)?;
         let sides = match words.next() {
             Some(second) => Sides::InEitherOrder(first, side(second)?),

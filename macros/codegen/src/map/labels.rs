@@ -6,7 +6,7 @@
 use super::columns::Columns;
 use super::legend::Legend;
 use super::lines::Line;
-use super::separator::SHEET_DELIMITERS;
+use crate::characters::SHEET_DELIMITERS;
 use crate::error::{Doubt, Labels};
 use crate::limit::MAX_SIDE;
 

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use super::Format;
 use crate::Error;
-use crate::characters::{is_combining, is_variation_selector, is_visible, without_emoji_selectors};
+use crate::characters::{
+    DELIMITERS, is_combining, is_variation_selector, is_visible, without_emoji_selectors,
+};
 use crate::error::Problem;
 
 #[derive(Clone, Default)]
@@ -44,7 +46,7 @@ impl Legend {
         legend.draws_spaces = legend.has(' ') && !legend.has_lists;
         legend.has_empty_cell = legend.knows("");
         if !legend.draws_spaces {
-            let unused = ";,\t ".chars().filter(|&c| !legend.uses(c));
+            let unused = DELIMITERS.iter().copied().filter(|&c| !legend.uses(c));
             legend.separators = unused.map(|c| 1 << c as u32).sum();
         }
         Ok(legend)

@@ -4,7 +4,8 @@
 
 use super::legend::Legend;
 use super::lines::BYTE_ORDER_MARK;
-use super::separator::{SHEET_DELIMITERS, Separator};
+use super::separator::Separator;
+use crate::characters::SHEET_DELIMITERS;
 
 /// Returns `text` without those marks, if it has any. A line that `is_comment` stays as it is.
 pub(super) fn remove(

@@ -3,10 +3,8 @@
 use std::cmp::Ordering;
 
 use super::legend::Legend;
+use crate::characters::DELIMITERS;
 use crate::limit::MAX_SIDE;
-
-/// The characters that may stand between the cells of a sheet, with the strongest first.
-pub(super) const SHEET_DELIMITERS: [char; 3] = [';', ',', '\t'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Separator {
@@ -69,7 +67,7 @@ impl Separator {
 
     /// The strongest of the separating characters that `row` has.
     pub(super) fn strongest_delimiter(row: &str, legend: &Legend) -> Option<char> {
-        ";,\t ".chars().find(|&c| legend.separates(c) && row.contains(c))
+        DELIMITERS.iter().copied().find(|&c| legend.separates(c) && row.contains(c))
     }
 
     pub(super) fn delimiter(self) -> Option<char> {

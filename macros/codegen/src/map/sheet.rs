@@ -9,8 +9,9 @@ use super::columns::Columns;
 use super::legend::Legend;
 use super::lines::Line;
 use super::parser::Parser;
-use super::separator::{SHEET_DELIMITERS, Separator};
+use super::separator::Separator;
 use crate::Error;
+use crate::characters::{DELIMITERS, SHEET_DELIMITERS};
 use crate::error::{Doubt, Problem};
 
 /// Only this many rows on each side of an error are examined, so that a large map fails quickly.
@@ -88,10 +89,8 @@ fn stray_quotation_mark(
 ) -> Option<char> {
     let is_quoted =
         |word: &str| matches!(word.split(QUOTATION_MARKS).collect::<Vec<_>>()[..], ["", _, ""]);
-    let has_quoted_word = |row: &Line<'_>| {
-        let mut words = row.text.split(|c| c == ' ' || SHEET_DELIMITERS.contains(&c));
-        is_quoted(row.text) || words.any(is_quoted)
-    };
+    let has_quoted_word =
+        |row: &Line<'_>| is_quoted(row.text) || row.text.split(DELIMITERS).any(is_quoted);
     let is_unknown = |mark| !legend.uses(mark) && rows.iter().any(|row| row.text.contains(mark));
     let mark = QUOTATION_MARKS.into_iter().find(|&mark| is_unknown(mark))?;
     ((mark == '"' && delimiter.is_some()) || rows.iter().all(has_quoted_word)).then_some(mark)
@@ -103,7 +102,7 @@ fn delimiter(rows: &[Line<'_>], legend: &Legend) -> Option<char> {
     let is_short = |field: &str| field.chars().count() < 2 || legend.knows(field);
     let is_run = |field: &str| !is_short(field) && field.chars().all(|c| legend.has(c));
     let is_cell = |field: &str| is_short(field) || field.contains(char::is_alphanumeric);
-    SHEET_DELIMITERS.into_iter().filter(|&c| !legend.uses(c)).find(|&delimiter| {
+    SHEET_DELIMITERS.iter().copied().filter(|&c| !legend.uses(c)).find(|&delimiter| {
         let is_divided = |row: &&Line<'_>| {
             row.untrimmed.contains(delimiter) && fields(row, delimiter).all(is_cell)
         };
