@@ -29,8 +29,7 @@ impl Columns {
         let has_tabs =
             last.untrimmed.contains('\t') && lines.iter().any(|it| it.text.contains('\t'));
         let sample = if has_tabs { last.untrimmed } else { last.text };
-        let delimiter = Separator::strongest_delimiter(sample, legend);
-        columns.delimiter = delimiter.or(legend.has_words().then_some(','));
+        columns.delimiter = Separator::field_delimiter(sample, legend);
 
         let width = |line| columns.cells(line).take(MAX_SIDE).count();
         let last_width = LazyCell::new(|| width(last));

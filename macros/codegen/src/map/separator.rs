@@ -47,10 +47,7 @@ impl Separator {
     /// The separator that `row` appears to use.
     pub(super) fn of(row: &str, legend: &Legend) -> Self {
         if legend.has_lists {
-            let delimiter = Self::strongest_delimiter(row, legend);
-            return delimiter
-                .or(legend.has_words().then_some(','))
-                .map_or(Self::None, Self::Fields);
+            return Self::field_delimiter(row, legend).map_or(Self::None, Self::Fields);
         }
         let mut gap = Gap::NONE;
         for symbol in row.chars().skip(1) {
@@ -68,6 +65,12 @@ impl Separator {
     /// The strongest of the separating characters that `row` has.
     pub(super) fn strongest_delimiter(row: &str, legend: &Legend) -> Option<char> {
         DELIMITERS.iter().copied().find(|&c| legend.separates(c) && row.contains(c))
+    }
+
+    /// The character that ends each field of `row`. If the legend has words, a row that has no
+    /// separator is one field, and is read as if commas separated the cells.
+    pub(super) fn field_delimiter(row: &str, legend: &Legend) -> Option<char> {
+        Self::strongest_delimiter(row, legend).or(legend.has_words().then_some(','))
     }
 
     pub(super) fn delimiter(self) -> Option<char> {
