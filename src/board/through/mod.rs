@@ -19,6 +19,20 @@ type Square = (usize, usize);
 /// Every ring of a search. [`ring_set`] of its distance says which of the two sets holds it.
 type RingSets<const H: usize> = [[u32; H]; 2];
 
+/// The set that holds the ring at this distance. Finding it multiplies by `H`, so on AVR this is
+/// never inlined, for the reason that [`product`](crate::tuning::product) gives.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline(always))]
+const fn set_for<const H: usize>(sets: &RingSets<H>, moves: u32) -> &[u32; H] {
+    &sets[ring_set(moves)]
+}
+
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline(always))]
+const fn set_for_mut<const H: usize>(sets: &mut RingSets<H>, moves: u32) -> &mut [u32; H] {
+    &mut sets[ring_set(moves)]
+}
+
 /// What a search knows when it reaches the start.
 struct Arrival {
     moves: u32,
@@ -217,7 +231,7 @@ impl<const H: usize> BitRoute<H> {
         let mut index = 0;
         while index < moves::KNIGHT.len() {
             let next = moves::shift(self.at, moves::reflection(1, 2, index));
-            if contains(&self.rings[ring_set(remaining)], next) {
+            if contains(set_for(&self.rings, remaining), next) {
                 (self.at, self.remaining) = (next, remaining);
                 return Some(next);
             }

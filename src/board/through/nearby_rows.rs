@@ -4,7 +4,7 @@
 //! It keeps one set, of all the squares that it has seen, and leaps from all of them. That finds
 //! the same new squares as leaping from the last ring would, and saves an array.
 
-use super::{Arrival, RingSets, Square, leap, ring_set};
+use super::{Arrival, RingSets, Square, leap, set_for_mut};
 
 /// `from` and `to` must be different squares on the board, and `to` must be free. `columns` has a
 /// bit for each column of the board.
@@ -42,7 +42,7 @@ pub(super) const fn search<const H: usize>(
                     seen[y] |= new;
                     (top, bottom) = (if y < top { y } else { top }, y);
                     if let Some(rings) = &mut rings {
-                        rings[ring_set(moves)][y] |= new;
+                        set_for_mut(rings, moves)[y] |= new;
                     }
                 }
             }
