@@ -1,14 +1,10 @@
-//! Implements the iterator traits for a route that has `step` and `remaining`.
+//! Implements the iterator traits for a type that has `step`, and for a route that also has
+//! `remaining`.
 
 macro_rules! iterate {
     ($route:ty, $item:ty $(, const $size:ident)?) => {
         impl$(<const $size: usize>)? Iterator for $route {
-            type Item = $item;
-
-            #[inline]
-            fn next(&mut self) -> Option<$item> {
-                self.step()
-            }
+            crate::steps::by_steps!($item);
 
             /// The hint is exact, unless the length overflows a 16-bit `usize`.
             fn size_hint(&self) -> (usize, Option<usize>) {
@@ -21,4 +17,50 @@ macro_rules! iterate {
     };
 }
 
-pub(crate) use iterate;
+/// The items of `Iterator` that need only `step`.
+///
+/// On AVR, `core`'s own `fold` and `for_each` would take a large total, or a closure's captures, on
+/// the stack, which an `ATmega2560` misreads. `sum`, `count` and the like call `fold`.
+macro_rules! by_steps {
+    ($item:ty) => {
+        type Item = $item;
+
+        #[inline]
+        fn next(&mut self) -> Option<$item> {
+            self.step()
+        }
+
+        #[cfg(target_arch = "avr")]
+        #[inline(always)]
+        fn fold<B, F: FnMut(B, $item) -> B>(mut self, init: B, mut f: F) -> B {
+            crate::steps::fold_by_address((&mut self, init, &mut f))
+        }
+
+        #[cfg(target_arch = "avr")]
+        #[inline(always)]
+        fn for_each<F: FnMut($item)>(self, mut f: F) {
+            self.fold(
+                (),
+                #[inline(always)]
+                |(), item| f(item),
+            );
+        }
+    };
+}
+
+/// Takes one address, whatever its types are: `black_box` keeps LLVM from passing the fields
+/// instead. It is never inlined, so that the closure has one caller, into which LLVM inlines it.
+#[cfg(target_arch = "avr")]
+#[inline(never)]
+pub(crate) fn fold_by_address<I: Iterator, B>(
+    mut arguments: (&mut I, B, &mut impl FnMut(B, I::Item) -> B),
+) -> B {
+    core::hint::black_box(&mut arguments);
+    let (items, mut total, f) = arguments;
+    for item in items {
+        total = f(total, item);
+    }
+    total
+}
+
+pub(crate) use {by_steps, iterate};

@@ -1,5 +1,7 @@
 //! A board that changes at run time, in the user's own buffer.
 
+#![cfg_attr(target_arch = "avr", expect(clippy::inline_always, reason = "it avoids a fault"))]
+
 use core::fmt;
 
 use super::search::{State, cell_bytes};
@@ -82,6 +84,8 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert!(Grid::new(8, 8, &mut [0; 127]).is_none());
     /// ```
     #[must_use]
+    // A buffer could be passed on the stack, which an ATmega2560 misreads.
+    #[cfg_attr(target_arch = "avr", inline(always))]
     pub fn new(width: usize, height: usize, mut buffer: B) -> Option<Self> {
         let size = check_size(width, height, buffer.as_mut().len())?;
         buffer.as_mut().get_mut(..grid_bytes(width, height))?.fill(0);
@@ -106,12 +110,17 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>> Grid<B> {
     /// assert_eq!(grid.width(), 0);
     /// ```
     #[must_use = "if the level does not fit, the grid is left with no squares"]
+    #[cfg_attr(target_arch = "avr", inline(always))]
     pub fn load(
         &mut self,
         width: usize,
         height: usize,
         mut is_blocked: impl FnMut((usize, usize)) -> bool,
     ) -> bool {
+        // An ATmega2560 misreads arguments on the stack. Inlining keeps the closure from being one,
+        // and a hidden vtable keeps LLVM from turning its captures into arguments of its own.
+        #[cfg(target_arch = "avr")]
+        let is_blocked = core::hint::black_box(&mut is_blocked as &mut dyn FnMut(_) -> bool);
         let buffer = self.buffer.as_mut();
         self.state = State::new(Size::EMPTY);
         let Some(size) = check_size(width, height, buffer.len()) else { return false };

@@ -57,12 +57,7 @@ impl Rings {
 }
 
 impl Iterator for Rings {
-    type Item = u64;
-
-    #[inline]
-    fn next(&mut self) -> Option<u64> {
-        self.step()
-    }
+    crate::steps::by_steps!(u64);
 }
 
 impl core::iter::FusedIterator for Rings {}

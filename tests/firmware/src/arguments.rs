@@ -27,6 +27,16 @@ pub const WITHOUT_INLINING: [&str; 2] = [
      '-Cllvm-args=-inlinehint-threshold=-100000']",
 ];
 
+/// How the names start of the functions that need to fit only in a build that may inline them.
+const FIT_ONCE_INLINED: [&str; 3] = [
+    // These closures have large arguments on purpose. They stand for a user's own functions.
+    "image::generic::consume::",
+    // A closure's vtable has `call_once`, which `Grid::load` never calls.
+    "<image::generic::loads::",
+    // The closure in `core` has more than its two numbers only without optimisation.
+    "<u64 as core::iter::traits::accum::Sum>::sum::<knight_tables::board::rings::Rings>::{closure",
+];
+
 /// Checks a program that makes every call. `setting` changes the profile of the image and the
 /// library.
 pub fn check(profile: Profile, setting: Option<&str>, options: &[&str]) -> Result<()> {
@@ -51,8 +61,11 @@ pub fn check(profile: Profile, setting: Option<&str>, options: &[&str]) -> Resul
     {
         let hidden = if bytes(result) > RESULT_BYTES_IN_REGISTERS { POINTER_BYTES } else { 0 };
         let total = bytes(arguments) + hidden;
-        if total > BYTES_IN_REGISTERS {
-            faults.push(format!("{total} bytes: {:#}", rustc_demangle::demangle(name)));
+        let name = format!("{:#}", rustc_demangle::demangle(name));
+        let is_excused =
+            setting.is_some() && FIT_ONCE_INLINED.iter().any(|start| name.starts_with(start));
+        if total > BYTES_IN_REGISTERS && !is_excused {
+            faults.push(format!("{total} bytes: {name}"));
         }
     }
     let functions = signature.find_iter(&ir).count();

@@ -181,9 +181,14 @@ fn changing_boards() -> Vec<Call> {
 
 type Answers = fn(Input<'_>) -> Vec<u32>;
 
-/// The calls that use several tables of one kind. Their answers are checked, but not their costs.
-pub const SEVERAL: [(&str, Answers); 3] = [
+/// The calls that use several tables of one kind, or the caller's own types. Their answers are
+/// checked, but not their costs.
+pub const UNMEASURED: [(&str, Answers); 7] = [
     ("several_counts", expected::several_counts),
     ("several_distances", |input| vec![expected::moves(input); 2]),
     ("several_routes", expected::several_routes),
+    ("generic_loads", |input| expected::loaded_walls(input).repeat(4)),
+    ("generic_buffers", |_| [3, 7].repeat(3)),
+    ("generic_folds", expected::folded_totals),
+    ("generic_sums", expected::reached_from_corners),
 ];

@@ -144,6 +144,10 @@ pub fn avr() -> Result<()> {
     eprintln!("AVR: an argument on the stack fails the check");
     let control = arguments::check(Profile::MANUAL, None, &["--features=stack-arguments"]);
     expect_failure(control, "20 bytes: image::takes_arguments_on_the_stack")?;
+    eprintln!("AVR: large captures that are passed by value load the wrong walls");
+    let options = ["--features=stack-arguments"];
+    let control = judge::some(&AVR, Profile::MANUAL, &["generic_loads"], None, &options);
+    expect_failure(control, "wrong answer")?;
     eprintln!("AVR: an overwritten product fails the check");
     expect_failure(products::check_code(products::FAULTY_CODE), "5c: reads a product")?;
     eprintln!("AVR: all 5,000 counts do not link");

@@ -187,6 +187,30 @@ pub fn several_routes(from: &[i128]) -> Vec<u32> {
     moves.into_iter().flatten().collect()
 }
 
+/// The walls of an 8x4 grid and of a 4x8 one, cut from the union of two bitboards.
+pub fn loaded_walls(bitboards: &[i128]) -> Vec<u32> {
+    let is_wall = |x: u32, y: u32| (bitboards[0] | bitboards[1]) >> (8 * y + x) & 1 == 1;
+    let walls =
+        |width: u32| (0..32).map(|at| u32::from(is_wall(at % width, at / width)) << at).sum();
+    vec![walls(8), walls(4)]
+}
+
+pub fn folded_totals(bitboards: &[i128]) -> Vec<u32> {
+    let on_five_by_five = moves_between(&Maze::open(5, 5, KNIGHT), (0, 0), (4, 4)).unwrap();
+    let to_h8 = on_chessboard(0, 63, 0).unwrap();
+    let by_table = several_routes(&[0, 0])[0];
+    let lengths = [moves(&[9, 0]), to_h8 + 1, to_h8, on_five_by_five, by_table, by_table];
+    let total = |len| 2 * i128::from(len) * (bitboards[0] ^ bitboards[1]) % (1 << 32);
+    lengths.into_iter().flat_map(|len| [narrow(total(len)); 3]).collect()
+}
+
+pub fn reached_from_corners(bitboards: &[i128]) -> Vec<u32> {
+    let reached = |from| {
+        (0..64).filter_map(|to| on_chessboard(from, to, bitboards[0] & bitboards[1])).count()
+    };
+    [0, 63].map(|from| reached(from).try_into().unwrap()).into()
+}
+
 /// The input is 16 rows of bits, a start and a goal.
 fn trip(input: &[i128]) -> (Maze, (usize, usize), (usize, usize)) {
     let free = (0..256).map(|at| input[at / 16] >> (at % 16) & 1 == 1).collect();

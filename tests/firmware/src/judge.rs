@@ -5,7 +5,7 @@ use std::num::ParseIntError;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::call::OnAvr;
-use crate::calls::{CALLS, SEVERAL};
+use crate::calls::{CALLS, UNMEASURED};
 use crate::costs::{Case, Cost, Costs};
 use crate::emulator;
 use crate::profile::Profile;
@@ -15,7 +15,7 @@ use crate::target::Target;
 const CALIBRATION: Cost = Cost { work: 100, stack: 128 };
 
 /// The parts of the program that fit an AVR's RAM.
-const AVR_PARTS: [&str; 9] = [
+const AVR_PARTS: [&str; 10] = [
     "distance",
     "dialer",
     "phone",
@@ -25,6 +25,7 @@ const AVR_PARTS: [&str; 9] = [
     "apart",
     "several_pads",
     "several_boards",
+    "generic",
 ];
 
 /// Makes every call, and fails on any answer that differs from the host's. With an `effort` for the
@@ -40,7 +41,7 @@ pub fn every_call(target: &Target, profile: Profile, effort: Option<u32>) -> Res
         let is_left_out = target.is_avr() && call.on_avr == OnAvr::LeftOut;
         ensure!(complete != is_left_out, "{} was not made as listed", call.name);
     }
-    for (name, _) in SEVERAL {
+    for (name, _) in UNMEASURED {
         ensure!(report.contains(&format!("\n{name};")), "{name} was not made");
     }
     Ok(costs)
@@ -131,7 +132,7 @@ fn judge_line(line: &str, costs: &mut Costs) -> Result<()> {
         return Ok(());
     }
     let input = numbers(input, i128::from_str_radix)?;
-    if let Some((_, expected)) = SEVERAL.iter().find(|(call, _)| *call == name) {
+    if let Some((_, expected)) = UNMEASURED.iter().find(|(call, _)| *call == name) {
         ensure!(numbers(answer, u32::from_str_radix)? == expected(&input), "wrong answer");
         return Ok(());
     }

@@ -4,6 +4,7 @@
 #![allow(clippy::must_use_candidate, reason = "only the two programs call these")]
 
 mod const_room;
+pub mod generic;
 mod inputs;
 pub mod several;
 mod sixteen_bit;
@@ -297,6 +298,9 @@ pub fn everything() {
     #[cfg(feature = "stack-arguments")]
     keep(takes_arguments_on_the_stack(&any(), any()));
     keep((several::counts(any()), several::distances(any()), several::routes(any())));
+    keep((generic::loads(any()), generic::buffers(any())));
+    keep((generic::folds(any()), generic::sums(any())));
+    keep((generic::short_boards::<1>(), generic::short_boards::<2>()));
     for (_, call) in CALLS {
         black_box(call)();
     }

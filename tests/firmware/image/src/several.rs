@@ -12,11 +12,11 @@ const KING_PAD: DialerTable = dialer_table! { max_len: 16, piece: king };
 const NEAR: DistanceTable = distance_table! { radius: 3 };
 const FAR: DistanceTable = distance_table! { radius: 400 };
 
-const KNIGHT_BOARD: BoardTable = board_table! { width: 5, height: 5, blocked: [(1, 0)] };
+pub(crate) const KNIGHT_BOARD: BoardTable = board_table! { width: 5, height: 5, blocked: [(1, 0)] };
 const HORSE_BOARD: BoardTable =
     board_table! { width: 5, height: 5, blocked: [(1, 0)], piece: horse };
 
-const KNIGHT_FIELD: FieldTable<'static> =
+pub(crate) const KNIGHT_FIELD: FieldTable<'static> =
     field_table! { width: 5, height: 5, blocked: [(1, 0)], goal: (4, 4) };
 const KING_FIELD: FieldTable<'static> =
     field_table! { width: 5, height: 5, blocked: [(1, 0)], goal: (4, 4), piece: king };

@@ -89,6 +89,10 @@ pub fn positions() -> impl Iterator<Item = (usize, usize, u64)> {
     sets.flat_map(|((from, to), quarter)| [quarter, 0, u64::MAX].map(|blocked| (from, to, blocked)))
 }
 
+pub fn bitboards() -> impl Iterator<Item = (u64, u64)> {
+    scattered().zip(scattered().skip(1000)).take(8)
+}
+
 pub fn sets() -> impl Iterator<Item = (u64, u64)> {
     let bit = |index: usize| if index < 64 { 1 << index } else { 0 };
     positions().step_by(5).map(move |(a, b, blocked)| (bit(a) | bit(b), blocked))

@@ -45,6 +45,7 @@ fn main() -> ! {
     plan::fields();
     plan::changing_boards();
     plan::several_tables();
+    plan::generic_calls();
     cpu::print("end\n");
     cpu::exit(0)
 }

@@ -181,3 +181,16 @@ pub fn several_tables() {
         call.each(inputs::field_squares());
     }
 }
+
+pub fn generic_calls() {
+    use image::generic::{buffers, folds, loads, sums};
+
+    if const { is_wanted("generic", "generic_loads") } {
+        Call { name: "generic_loads", prepare: drop, run: loads }.each(inputs::bitboards());
+    }
+    if const { is_wanted("generic", "") } {
+        Call { name: "generic_buffers", prepare: drop, run: buffers }.each(inputs::bitboards());
+        Call { name: "generic_folds", prepare: drop, run: folds }.each(inputs::bitboards());
+        Call { name: "generic_sums", prepare: drop, run: sums }.each(inputs::bitboards());
+    }
+}
