@@ -24,13 +24,56 @@ opt-level = "s"
 panic = "abort"
 "#;
 
-/// Whether the compiler will optimise. Its last flag for a level overrides the profile's.
+/// The options of rustc that take no value. Each of the others takes one.
+const SWITCHES: &[&str] = &["O", "g", "v", "V", "h", "test", "verbose", "version", "help"];
+
+/// Whether the compiler will optimise, given the profile's level and then these flags.
 pub(crate) fn is_optimised(profile_level: &str, encoded_flags: &str) -> bool {
-    let mut levels = encoded_flags.split('\x1f').filter_map(|flag| match flag {
-        "-O" => Some("3"),
-        _ => Some(flag.split_once("opt-level=")?.1),
+    let (mut level, mut has_later_o) = (profile_level.to_owned(), false);
+    for (name, value) in options(encoded_flags) {
+        match (name.as_str(), value.split_once('=')) {
+            ("O", _) => has_later_o = true,
+            ("C" | "codegen", Some((setting @ ("opt-level" | "opt_level"), new_level))) => {
+                new_level.clone_into(&mut level);
+                // rustc takes both spellings, but only the usual one overrides a `-O`.
+                has_later_o &= setting == "opt_level";
+            }
+            _ => {}
+        }
+    }
+    has_later_o || level != "0"
+}
+
+/// Splits flags into names and values as rustc does. `-gCa=b` is `-g` and then `-C a=b`, and
+/// `@file` stands for the lines of that file.
+fn options(encoded_flags: &str) -> Vec<(String, String)> {
+    let mut words = encoded_flags.split('\x1f').flat_map(|flag| match flag.strip_prefix('@') {
+        Some(path) => {
+            fs::read_to_string(path).unwrap_or_default().lines().map(Into::into).collect()
+        }
+        None => vec![flag.to_owned()],
     });
-    levels.next_back().unwrap_or(profile_level) != "0"
+    let mut options = Vec::new();
+    while let Some(word) = words.next() {
+        let (name, value) = if let Some(long) = word.strip_prefix("--") {
+            long.split_once('=').unwrap_or((long, ""))
+        } else {
+            let mut letters = word.trim_start_matches('-');
+            while let Some((letter, rest)) = letters.split_at_checked(1) {
+                if !SWITCHES.contains(&letter) {
+                    break;
+                }
+                options.push((letter.into(), String::new()));
+                letters = rest;
+            }
+            let Some(option) = letters.split_at_checked(1) else { continue };
+            option
+        };
+        let is_in_next_word = value.is_empty() && !SWITCHES.contains(&name);
+        let value = if is_in_next_word { words.next().unwrap_or_default() } else { value.into() };
+        options.push((name.into(), value));
+    }
+    options
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -7,6 +7,8 @@ mod build;
 
 use std::process::Command;
 
+use assert_cmd::output::OutputOkExt;
+
 fn gets_the_quadrant(target: &str) -> bool {
     let output =
         Command::new("rustc").args(["--print", "cfg", "--target", target]).output().unwrap();
@@ -48,14 +50,52 @@ fn only_64_bit_desktops_and_servers_get_it() {
     assert!(!build::has_room_for_the_quadrant("a-system-of-the-future", "64"));
 }
 
+/// Unless a flag says otherwise, rustc has debug assertions exactly when it does not optimise.
+fn rustc_optimises(profile_level: &str, flags: &[&str]) -> bool {
+    let mut rustc = Command::new("rustc");
+    rustc.env("RUSTC_BOOTSTRAP", "1").args(["--print=cfg", "-C"]);
+    let output = rustc.arg(format!("opt-level={profile_level}")).args(flags).unwrap();
+    !String::from_utf8(output.stdout).unwrap().lines().any(|line| line == "debug_assertions")
+}
+
 #[test]
-fn the_last_flag_for_a_level_overrides_the_profile() {
-    let is_optimised = |level, flags: &str| build::is_optimised(level, &flags.replace(' ', "\x1f"));
-    for level in ["1", "2", "3", "s", "z"] {
-        assert!(is_optimised(level, ""), "{level}");
-        assert!(is_optimised("0", &format!("-C opt-level={level} -Cpanic=abort")), "{level}");
-        assert!(!is_optimised(level, "-O -Copt-level=0"), "{level}");
+fn flags_are_read_as_rustc_reads_them() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "-O\n-C\nopt-level=0\n").unwrap();
+    let from_file = format!("@{}", file.path().display());
+    let spellings: [&[&str]; 26] = [
+        &[],
+        &["-Copt-level=0"],
+        &["-Copt-level=1"],
+        &["-C", "opt-level=0"],
+        &["-C", "opt-level=z", "-Cpanic=abort"],
+        &["-Copt_level=0"],
+        &["-Copt_level=3"],
+        &["--codegen=opt-level=0"],
+        &["--codegen", "opt_level=s"],
+        &["-Copt-level=2", "-Copt_level=0"],
+        &["-O"],
+        &["-gO"],
+        &["-Og"],
+        &["-gCopt-level=0"],
+        &["-gC", "opt-level=2"],
+        &["-OCopt-level=0"],
+        &["-O", "-Copt-level=0"],
+        &["-O", "-Copt_level=0"],
+        &["-Copt-level=0", "--verbose", "-O"],
+        &["-Zmir-opt-level=0"],
+        &["-Z", "mir-opt-level=2"],
+        &["-Clink-arg=-Wl,--plugin-opt=opt-level=2"],
+        &["-LOpt", "-L", "-O"],
+        &["--remap-path-prefix", "opt-level=0"],
+        &["--remap-path-prefix", "-O=a"],
+        &[&from_file],
+    ];
+    for flags in spellings {
+        for level in ["0", "s"] {
+            let is_optimised = build::is_optimised(level, &flags.join("\x1f"));
+            assert_eq!(is_optimised, rustc_optimises(level, flags), "{level} {flags:?}");
+        }
     }
-    assert!(is_optimised("0", "-Copt-level=0 -O"));
-    assert!(!is_optimised("0", "-Ctarget-cpu=atmega328p"));
+    assert!(rustc_optimises("s", &[]) && !rustc_optimises("0", &[]), "the oracle cannot tell");
 }
