@@ -47,7 +47,7 @@ fn first_keys(table: DialerTable, pad: &Pad<'_>) {
             keys.chars().filter_map(|key| table.count_from(key, len)).map(u64::from).sum();
         assert_eq!(
             sum % u64::from(pad.modulus),
-            table.count(len).into(),
+            u64::from(table.count(len)),
             "length {len} of {pad:?}"
         );
     }

@@ -2,13 +2,21 @@
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 
 use assert_cmd::assert::OutputAssertExt;
+use escargot::{CargoBuild, CargoRun};
 
-fn example(name: &str, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
+/// Builds an example. It is run without Cargo, which would add its warnings to the messages.
+fn build(name: &str) -> CargoRun {
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/../../Cargo.toml");
+    CargoBuild::new().manifest_path(manifest).example(name).run().unwrap()
+}
+
+fn example(arguments: &str) -> Command {
+    static KNIGHT: LazyLock<CargoRun> = LazyLock::new(|| build("knight"));
+    let mut command = KNIGHT.command();
     command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
-    command.args(["run", "--quiet", "--color=never", "--example", name, "--"]);
     command.args(arguments.split_whitespace());
     command.env_remove("COLUMNS").env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
     command
@@ -22,13 +30,13 @@ fn run(command: Command, input: &[u8]) -> (bool, String, String) {
 }
 
 fn knight(arguments: &str, input: &[u8]) -> (bool, String, String) {
-    run(example("knight", arguments), input)
+    run(example(arguments), input)
 }
 
 /// For a test that works the pipes itself.
 fn spawn(arguments: &str) -> Child {
     let pipe = Stdio::piped;
-    example("knight", arguments).stdin(pipe()).stdout(pipe()).stderr(pipe()).spawn().unwrap()
+    example(arguments).stdin(pipe()).stdout(pipe()).stderr(pipe()).spawn().unwrap()
 }
 
 #[track_caller]
@@ -134,7 +142,7 @@ fn doubtful_queries_are_refused() {
 fn maze(name: &str, map: &str, arguments: &str) -> (bool, String, String) {
     let file = tempfile::NamedTempFile::with_suffix(name).unwrap();
     std::fs::write(&file, map).unwrap();
-    let mut command = example("knight", "maze");
+    let mut command = example("maze");
     command.arg(file.path()).args(arguments.split_whitespace());
     run(command, b"")
 }
@@ -213,7 +221,7 @@ fn a_maze_in_doubt_needs_a_setting() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "1\n   ####\n   #. #\n#### ##\n#@   #\n######").unwrap();
     let room = |arguments: &str| {
-        let mut command = example("knight", "maze --from @ --to .");
+        let mut command = example("maze --from @ --to .");
         command.arg(file.path()).args(["--floor", " 1"]).args(arguments.split_whitespace());
         run(command, b"")
     };
@@ -255,8 +263,7 @@ fn a_very_long_line_is_refused_before_it_ends_and_is_not_echoed() {
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = spawn("map 1000");
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
-    let messages = child.wait_with_output().unwrap().assert().success().get_output().stderr.clone();
-    assert!(!String::from_utf8(messages).unwrap().contains("knight:"));
+    child.wait_with_output().unwrap().assert().success().stderr("");
 }
 
 #[test]
@@ -282,7 +289,7 @@ fn a_route_is_drawn_around_blocked_squares() {
 #[test]
 fn the_map_has_colour_only_where_it_is_wanted() {
     let map = |environment: &[&str]| {
-        let mut command = example("knight", "map 1");
+        let mut command = example("map 1");
         command.envs(environment.iter().map(|name| (name, "1")));
         run(command, b"").1
     };
@@ -293,7 +300,7 @@ fn the_map_has_colour_only_where_it_is_wanted() {
 
 #[test]
 fn the_picture_is_current() {
-    let (succeeded, picture, messages) = run(example("picture", ""), b"");
+    let (succeeded, picture, messages) = run(build("picture").command(), b"");
     assert!(succeeded, "{messages}");
     let current = picture == include_str!("../../docs/distance.svg");
     assert!(current, "run `cargo run --example picture > docs/distance.svg`");
