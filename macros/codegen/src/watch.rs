@@ -26,7 +26,8 @@ struct BuildScript {
 
 impl BuildScript {
     /// The environment alone cannot tell whether this program is a build script, because every
-    /// program that a script starts inherits it.
+    /// program that a script starts inherits it. The name alone cannot either, but Cargo describes
+    /// the target only to a script.
     fn running() -> Option<Self> {
         let name = env::current_exe().ok()?.file_name()?.to_string_lossy().replace('-', "_");
         if !name.starts_with("build_script_") || env::var_os("CARGO_CFG_TARGET_ARCH").is_none() {

@@ -297,3 +297,18 @@ fn a_program_that_a_script_starts_prints_nothing() {
     package.write("map.txt", "...");
     package.assert_runs_once("(Some(3), [])");
 }
+
+#[test]
+fn a_program_that_is_only_named_like_a_script_prints_nothing() {
+    // `cargo run` and `cargo test` set a script's other variables, but none for the target.
+    let body = r#"
+        if env::args().len() > 1 {
+            std::process::exit(width("map.txt") as i32);
+        }
+        let mut same_name = std::process::Command::new(env::current_exe().unwrap());
+        let output = same_name.arg("read").env_remove("CARGO_CFG_TARGET_ARCH").output().unwrap();
+        (output.status.code(), output.stdout)"#;
+    let package = Package::new("namesake", body);
+    package.write("map.txt", "...");
+    package.assert_runs_once("(Some(3), [])");
+}
