@@ -1,6 +1,7 @@
 //! Dialer counts.
 
 use std::collections::HashMap;
+use std::hint::black_box;
 
 use knight_tables::{DialerTable, dialer, dialer_table};
 
@@ -31,21 +32,24 @@ race! {
     order_2_by_squaring: |len| order_2_by_squaring(len, MODULUS),
 }
 
-race! {
-    modulo_short on Course::new(MANY, |random| random.u64(1..=5000), dialer::count);
-    ours: at_run_time(|len, modulus| dialer::count_modulo(len, modulus).unwrap()),
-    order_2_by_squaring: at_run_time(|len, modulus| order_2_by_squaring(len, modulus.into())),
+/// A race of `count_modulo`, with a modulus that is hidden from the compiler anew for each query.
+macro_rules! modulo_race {
+    ($name:ident: $lengths:expr, $modulus:expr) => {
+        race! {
+            $name on Course::new(MANY, |random| random.u64($lengths), |len| count_modulo(len, $modulus));
+            ours: |len| count_modulo(len, black_box($modulus)),
+            order_2_by_squaring: |len| order_2_by_squaring(len, black_box($modulus)),
+        }
+    };
 }
 
-race! {
-    modulo_any_u64 on Course::new(MANY, |random| random.u64(1..), dialer::count);
-    ours: at_run_time(|len, modulus| dialer::count_modulo(len, modulus).unwrap()),
-    order_2_by_squaring: at_run_time(|len, modulus| order_2_by_squaring(len, modulus.into())),
-}
+modulo_race!(modulo_short: 1..=5000, 998_244_353);
+modulo_race!(modulo_short_even: 1..=5000, 1_000_000_000);
+modulo_race!(modulo_any_u64: 1.., 998_244_353);
+modulo_race!(modulo_any_u64_even: 1.., 1_000_000_000);
 
-/// Hides the modulus from the compiler, anew for each query.
-fn at_run_time(count: impl Fn(u64, u32) -> u32 + Copy) -> impl Fn(u64) -> u32 + Copy {
-    move |len| count(len, std::hint::black_box(dialer::MODULUS))
+fn count_modulo(len: u64, modulus: u32) -> u32 {
+    dialer::count_modulo(len, modulus).unwrap()
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "the lengths are small")]

@@ -22,11 +22,11 @@ pub(crate) mod keys;
 pub(crate) mod table;
 
 use self::arithmetic::narrow::NarrowModulus;
-use self::fallback::phone;
+use self::fallback::{montgomery, phone};
 #[doc(no_inline)]
 pub use crate::DialerTable;
 use crate::dialer_table;
-use crate::tuning::HAS_ROOM_FOR_TABLES;
+use crate::tuning::{HAS_ROOM_FOR_TABLES, IS_LARGE_CORE};
 
 /// The modulus of [`count`] and [`count_from`]: 1,000,000,007.
 ///
@@ -116,7 +116,11 @@ pub const fn count_modulo(len: u64, modulus: u32) -> Option<u32> {
         _ if len % 2 == 0 => ([const { count(2) }, const { count(4) }], len / 2 - 1),
         _ => ([const { count(3) }, const { count(5) }], len / 2 - 1),
     };
-    Some(phone::term(&NarrowModulus::new(modulus), seeds, steps))
+    Some(if IS_LARGE_CORE {
+        montgomery::term(modulus, seeds, steps)
+    } else {
+        phone::term(&NarrowModulus::new(modulus), seeds, steps)
+    })
 }
 
 /// How many numbers of `len` digits the knight can dial, with no modulus. `None` past length 105,

@@ -66,7 +66,8 @@ fn counts_from_each_digit_equal_both_oracles() {
 #[test]
 fn counts_without_a_table_equal_plain_dp() {
     let edges = [1 << 16, dialer::MODULUS, (1 << 31) - 1, 1 << 31, (1 << 31) + 1];
-    for modulus in (1..=12).chain(edges).chain(u32::MAX - 5..=u32::MAX) {
+    let with_twos = (2..31).map(|twos| 3 << twos);
+    for modulus in (1..=12).chain(edges).chain(with_twos).chain(u32::MAX - 5..=u32::MAX) {
         for (len, count) in (0..).zip(Pad { modulus, ..PHONE }.by_dp(600)) {
             assert_eq!(dialer::count_modulo(len, modulus), Some(count), "{len} modulo {modulus}");
         }

@@ -10,10 +10,11 @@
 //! | Any | Any | [`skipping`] | It reads the skip-ahead table for any order and modulus. |
 //!
 //! [`tuning`](crate::tuning) says which core is which. `count_modulo` has no table to read, so it
-//! uses [`phone`] on every core.
+//! uses [`montgomery`] on a large core, and [`phone`] on any other.
 
 #![expect(clippy::inline_always, reason = "a constant handle must discard the other methods")]
 
+pub(crate) mod montgomery;
 pub(crate) mod phone;
 pub(crate) mod recurrence;
 pub(crate) mod second_order;

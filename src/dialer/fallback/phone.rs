@@ -6,20 +6,7 @@
 
 use super::recurrence::{FIRST_LEN, Recurrence};
 use crate::dialer::arithmetic::narrow::{NarrowModulus, sum};
-use crate::dialer::arithmetic::wide::WideModulus;
-use crate::tuning::{HAS_WIDE_REGISTERS, IS_LARGE_CORE};
-
-/// `a` times `b`, modulo the multiple. On a large core the wide arithmetic takes a fifth less time,
-/// and the compiler moves the division that `new` makes out of the loop.
-macro_rules! product {
-    ($m:expr, $a:expr, $b:expr) => {
-        if IS_LARGE_CORE {
-            WideModulus::new($m.multiple).reduce($a as u64 * $b as u64)
-        } else {
-            $m.product($a, $b)
-        }
-    };
-}
+use crate::tuning::HAS_WIDE_REGISTERS;
 
 /// `a + b`, modulo the multiple. On an 8-bit or 16-bit core a call is far smaller than the sum. On
 /// the others it would save nothing, and a `const` would have room for fewer queries.
@@ -64,8 +51,8 @@ pub(crate) const fn term(m: &NarrowModulus, [first, second]: [u32; 2], steps: u6
         // The square of u + vx is (u − 2v)(u + 2v) + 2v(u + 3v)x.
         let v2 = add!(m, v, v);
         let u_plus_v2 = add!(m, u, v2);
-        u = product!(m, add!(m, u, m.multiple - v2), u_plus_v2);
-        v = product!(m, v2, add!(m, u_plus_v2, v));
+        u = m.product(add!(m, u, m.multiple - v2), u_plus_v2);
+        v = m.product(v2, add!(m, u_plus_v2, v));
         if bits >> 63 == 1 {
             // x times u + vx is −4v + (u + 6v)x.
             let v2 = add!(m, v, v);
@@ -74,5 +61,5 @@ pub(crate) const fn term(m: &NarrowModulus, [first, second]: [u32; 2], steps: u6
         }
         bits <<= 1;
     }
-    m.finish(add!(m, product!(m, u, first), product!(m, v, second)))
+    m.finish(add!(m, m.product(u, first), m.product(v, second)))
 }

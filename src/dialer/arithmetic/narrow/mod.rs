@@ -10,8 +10,6 @@
 //! a call. So the steps of an inner loop are macros, which wrap by casting from 64 bits. The
 //! compiler turns each such step back into 32-bit arithmetic.
 
-use crate::tuning::IS_LARGE_CORE;
-
 #[derive(Clone, Copy)]
 pub(crate) struct NarrowModulus {
     pub(crate) multiple: u32,
@@ -79,12 +77,7 @@ impl NarrowModulus {
         while multiple >> 31 == 0 {
             (multiple, shift) = (multiple << 1, shift + 1);
         }
-        let reciprocal = if IS_LARGE_CORE {
-            (u64::MAX / multiple as u64) as u32
-        } else {
-            reciprocal_by_long_division(multiple)
-        };
-        Self { multiple, reciprocal, shift }
+        Self { multiple, reciprocal: reciprocal_by_long_division(multiple), shift }
     }
 
     /// `a` times `b`, modulo the multiple. `a` must be at most that, and `b` may be any number.
