@@ -47,7 +47,7 @@ const MORE_MEMORY_ON_AVR: [&str; 2] = [
 ];
 
 /// Links a program that makes every call, and whose panic handler calls an undefined symbol.
-pub fn no_panic(target: &Target, profile: Profile) -> Result<()> {
+fn no_panic(target: &Target, profile: Profile) -> Result<()> {
     let options: &[_] = if target.is_avr() { &MORE_MEMORY_ON_AVR } else { &[] };
     for profile in profile.at_each_level() {
         eprintln!("{}: no panic paths at {profile}", target.name);
@@ -57,6 +57,13 @@ pub fn no_panic(target: &Target, profile: Profile) -> Result<()> {
         ensure!(error.contains("undefined"), "the control failed for another reason:\n{error}");
     }
     Ok(())
+}
+
+pub fn host() -> Result<()> {
+    let in_one_unit = Profile { has_one_unit: true, ..Profile::WITHOUT_LTO };
+    [Profile::MANUAL, Profile::WITHOUT_LTO, in_one_unit]
+        .into_iter()
+        .try_for_each(|profile| no_panic(&HOST, profile))
 }
 
 fn core(target: &'static Target) -> Result<Figures> {

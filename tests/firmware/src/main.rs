@@ -34,8 +34,7 @@ mod target;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::figures::Figures;
-use crate::profile::Profile;
-use crate::target::{CORTEX_M0, HOST, UNO};
+use crate::target::{CORTEX_M0, UNO};
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -47,9 +46,7 @@ fn main() -> Result<()> {
         [part @ ("m0" | "uno")] => measure_one(part, 1),
         [part @ ("m0" | "uno"), effort] => measure_one(part, effort.parse()?),
         ["avr"] => checks::avr(),
-        ["host"] => [Profile::MANUAL, Profile::WITHOUT_LTO]
-            .into_iter()
-            .try_for_each(|profile| checks::no_panic(&HOST, profile)),
+        ["host"] => checks::host(),
         ["game"] => handheld::check().map(|table| println!("{table}")),
         ["simulate", part, program] => {
             avr::run(part, program.as_ref()).map(|text| print!("{text}"))

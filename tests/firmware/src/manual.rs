@@ -5,6 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::profile::Profile;
 use crate::target::output;
 
 const FIGURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/firmware_figures.md");
@@ -18,8 +19,8 @@ pub fn check_method() -> Result<()> {
     let named =
         fs::read_to_string(FIGURES)?.contains(&format!("The figures are from Rust {version} "));
     ensure!(named, "the manual's figures need the Rust that it names");
-    let manifest = include_str!("../Cargo.toml");
-    let profile = &manifest[manifest.find("[profile.release]").context("there is no profile")?..];
+    let settings: Vec<_> = Profile::MANUAL.settings().collect();
+    let profile = format!("[profile.release]\n{}\n", settings.join("\n"));
     let is_given = fs::read_to_string(GUIDE)?.contains(&format!("```toml\n{profile}```"));
     ensure!(is_given, "the manual must give the profile of its figures:\n{profile}");
     Ok(())
