@@ -28,8 +28,8 @@
 //! iterative DP in O(log len), and a distance is O(1). That does not mean constant time in the
 //! sense of cryptography.
 //!
-//! The crate is `no_std`. Keep each table in a `const`, and your binary includes only the data that
-//! it reads. The [`manual`] lists the macros' settings and limits. Before you pick a query for a
+//! The crate is `no_std`. Keep each table in a `const`, and an optimised build includes only the
+//! data that it reads. The [`manual`] lists the macros' settings and limits. Before you pick a query for a
 //! microcontroller, read its page on [firmware](manual::firmware): most AVR parts keep every
 //! table in RAM.
 

@@ -20,8 +20,9 @@ pub(crate) const HAS_WIDE_REGISTERS: bool = usize::BITS > 16 && !IS_SMALLEST_PAR
 /// Whether the core is likely to have an instruction for the 64-bit product of two `u32`.
 ///
 /// Stable Rust has no test for that. On Arm, a lack of atomics stands in for one, and picks out the
-/// Cortex-M0 and M0+. It misses the Cortex-M23, which lacks the instruction too, and it also
-/// catches `ARMv4T` and `ARMv5TE`, which have it. A wrong guess costs only time and flash.
+/// Cortex-M0 and M0+. It also catches `ARMv4T` and `ARMv5TE`, which have the instruction except in
+/// Thumb mode. It misses the Cortex-M23, which lacks the instruction too, and `RV32I` and `RV32E`,
+/// which have no multiplier. A wrong guess costs only time and flash.
 pub(crate) const HAS_LONG_PRODUCT: bool =
     HAS_WIDE_REGISTERS && !cfg!(all(target_arch = "arm", not(target_has_atomic = "32")));
 

@@ -47,7 +47,8 @@ fn by_key<T: Ord>(
 #[inline(never)]
 fn by_buffer(xs: &[i16], ys: &[i16], target: Target, moves: &mut [u16]) -> Option<usize> {
     for ((moves, x), y) in moves.iter_mut().zip(xs).zip(ys) {
-        *moves = distance::closed_form_i16(x - target.0, y - target.1);
+        let (dx, dy) = (x.saturating_sub(target.0), y.saturating_sub(target.1));
+        *moves = distance::closed_form_i16(dx, dy);
     }
     let fewest = moves.iter().copied().min()?;
     moves.iter().position(|&moves| moves == fewest)

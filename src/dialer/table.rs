@@ -15,7 +15,7 @@ use crate::cells;
 /// Dialer counts for one keypad, piece, set of start keys and modulus.
 ///
 /// It is a small handle to `static` data. Use [`dialer::TABLE`](crate::dialer::TABLE), or make one
-/// with [`dialer_table!`](crate::dialer_table). Keep it in a `const`, and your
+/// with [`dialer_table!`](crate::dialer_table). Keep it in a `const`, and an optimised
 /// [binary](crate::manual::tables#binary-size) includes only the data of the methods that you call.
 ///
 /// ```
