@@ -64,7 +64,8 @@ impl SecondOrder {
 /// `place`.
 #[inline]
 const fn four_rows(skips: &Skips, place: usize, mut steps: u64) -> [[u64; 2]; 4] {
-    let (mut rows, mut i) = ([[0; 2]; 4], 0);
+    // Rows that started as all zeros would add `memclr` to a small program.
+    let (mut rows, mut i) = ([[1, 0]; 4], 0);
     while i < rows.len() {
         rows[i] = row(skips, place + i, steps);
         steps >>= DIGIT_BITS;
