@@ -1,5 +1,6 @@
-//! Writes the built-in distance table, whose radius and layout depend on the target. It refuses a
-//! build that the compiler is known to get wrong.
+//! Writes the built-in distance table, whose radius and layout depend on the target, and says
+//! whether `dialer::count_from` gets a table. It refuses a build that the compiler is known to get
+//! wrong.
 
 use std::{env, error::Error, fs, path::PathBuf, process};
 
@@ -9,8 +10,9 @@ use knight_tables_codegen::DistanceSpec;
 const DESKTOPS_AND_SERVERS: &[&str] =
     &["linux", "macos", "windows", "freebsd", "netbsd", "openbsd", "illumos", "solaris"];
 
-/// Whether a target has the memory and the caches for a table with one cell a square.
-pub(crate) fn has_room_for_the_quadrant(os: &str, pointer_bits: &str) -> bool {
+/// Whether a target has the memory and the caches for tables of about 100 KB: the distances with
+/// one cell a square, and the counts from each digit.
+pub(crate) fn has_room_for_large_tables(os: &str, pointer_bits: &str) -> bool {
     pointer_bits == "64" && DESKTOPS_AND_SERVERS.contains(&os)
 }
 
@@ -87,10 +89,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     let os = env::var("CARGO_CFG_TARGET_OS")?;
     let pointer_bits = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?;
+    let has_large_tables = has_room_for_large_tables(&os, &pointer_bits);
+    println!("cargo::rustc-check-cfg=cfg(knight_tables_large_tables)");
+    if has_large_tables {
+        println!("cargo::rustc-cfg=knight_tables_large_tables");
+    }
 
     // Most AVR parts copy each table into RAM, of which they may have only 2 KB.
     let distances = DistanceSpec::new(if pointer_bits == "16" { 15 } else { 300 })
-        .quadrant(has_room_for_the_quadrant(&os, &pointer_bits))
+        .quadrant(has_large_tables)
         .crate_path("crate");
     fs::write(out_dir.join("distance_table.rs"), distances.generate()?)?;
     Ok(())

@@ -12,6 +12,21 @@ pub(crate) const fn read<const N: usize>(bytes: &[u8], index: usize) -> Option<[
     }
 }
 
+/// Returns cell `index` of four bytes, which the caller has checked to be in the table.
+///
+/// It is written for a debug build, where each method of a slice is a call, and each `+` and `*` is
+/// checked. Those would take most of a lookup's time.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "the caller's check must make this one needless")]
+pub(crate) const fn read_u32(bytes: &[u8], index: usize) -> u32 {
+    let at = index << 2;
+    if at | 3 < bytes.len() {
+        u32::from_le_bytes([bytes[at], bytes[at | 1], bytes[at | 2], bytes[at | 3]])
+    } else {
+        0
+    }
+}
+
 /// An array of move counts, each of which takes `cell_bytes` bytes: 1, 2 or 4.
 #[derive(Clone, Copy)]
 pub(crate) struct Cells<'a> {

@@ -15,6 +15,7 @@ pub mod v4 {
     use crate::board::{field_cells::FieldCells, size::Size};
     use crate::cells::{Cells, all_ones};
     use crate::dialer::arithmetic::{narrow::NarrowModulus, wide::WideModulus};
+    use crate::dialer::by_key::CountsByKey;
     pub use crate::dialer::fallback::recurrence::Recurrence;
     use crate::dialer::fallback::recurrence::{FIRST_LEN, MAX_ORDER};
     use crate::dialer::fallback::{Fallback, reads_skips, second_order};
@@ -80,7 +81,26 @@ pub mod v4 {
         assert!(has_exact, "the exact counts do not reach the seeds");
         let words = keys.moves.len() * recurrence.seeds.len();
         assert!(key_seeds.len() == words, "the seeds do not fit the keys");
-        DialerTable { counts, fallback: Fallback::new(recurrence), keys, key_seeds, exact }
+        let fallback = Fallback::new(recurrence);
+        DialerTable { counts, fallback, keys, key_seeds, exact, by_key: CountsByKey::NONE }
+    }
+
+    /// Adds the counts from each key to a table.
+    #[doc(hidden)]
+    #[inline]
+    #[must_use]
+    pub const fn by_key(
+        table: DialerTable,
+        cells: &'static [u8],
+        width: u8,
+        columns: &'static [u8],
+        lowest: Option<char>,
+    ) -> DialerTable {
+        let bytes = table.max_len() * width as u64 * 4;
+        assert!(width > 0 && cells.len() as u64 == bytes, "the cells do not fill the table");
+        let has_columns = lowest.is_some() || columns.len() == table.keys.moves.len();
+        assert!(has_columns, "the columns do not fit the keys");
+        DialerTable { by_key: CountsByKey { cells, width, columns, lowest }, ..table }
     }
 
     #[doc(hidden)]

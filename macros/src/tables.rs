@@ -9,7 +9,7 @@ use crate::piece;
 use crate::value::Value;
 
 pub(crate) const DIALER: Macro = Macro {
-    settings: &["max_len", "keypad", "blocked", "piece", "start", "modulus"],
+    settings: &["max_len", "keypad", "blocked", "piece", "start", "modulus", "by_key"],
     redirects: &[("moves", "on a keypad every move works both ways, so list leaps in `piece`")],
     table: dialer,
 };
@@ -38,6 +38,9 @@ fn dialer(args: &Args) -> Result<TokenStream> {
             return Err(Error::new(modulus.span, message));
         }
         spec = spec.modulus(modulus.unsigned()?);
+    }
+    if let Some(by_key) = args.get("by_key") {
+        spec = spec.by_key(by_key.boolean()?);
     }
     args.generate(max_len, |site| spec.expand(site))
 }

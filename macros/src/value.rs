@@ -147,6 +147,13 @@ impl Value {
         })
     }
 
+    pub(crate) fn boolean(&self) -> Result<bool> {
+        match &self.kind {
+            Kind::Name(name) if name == "true" || name == "false" => Ok(name == "true"),
+            _ => Err(self.expected("`true` or `false`")),
+        }
+    }
+
     pub(crate) fn string(&self) -> Result<String> {
         match &self.kind {
             Kind::String(string) => Ok(string.clone()),

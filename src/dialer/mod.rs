@@ -17,12 +17,15 @@
 //! ```
 
 pub(crate) mod arithmetic;
+pub(crate) mod by_key;
 pub(crate) mod fallback;
+mod key_set;
 pub(crate) mod keys;
 pub(crate) mod table;
 
 use self::arithmetic::narrow::NarrowModulus;
 use self::fallback::{montgomery, phone};
+pub use self::key_set::KeySet;
 #[doc(no_inline)]
 pub use crate::DialerTable;
 use crate::dialer_table;
@@ -50,6 +53,13 @@ pub const TABLE: DialerTable = dialer_table! { max_len: 5000 };
 /// The table that this module's functions read.
 const FITTED: DialerTable = if HAS_ROOM_FOR_TABLES { TABLE } else { dialer_table!(max_len: 16) };
 
+/// The table that [`count_from`] reads. `build.rs` says which targets have room for the first.
+#[cfg(knight_tables_large_tables)]
+const BY_DIGIT: DialerTable =
+    if HAS_ROOM_FOR_TABLES { dialer_table!(max_len: 5000, by_key: true) } else { FITTED };
+#[cfg(not(knight_tables_large_tables))]
+const BY_DIGIT: DialerTable = FITTED;
+
 /// How many numbers of `len` digits the knight can dial, modulo [`MODULUS`].
 ///
 /// Cost: one load up to length 5,000, and O(log `len`) past it. It adds 20 KB of counts to your
@@ -72,8 +82,10 @@ pub const fn count(len: u64) -> u32 {
 /// How many of the numbers of `len` digits start with `digit`, modulo [`MODULUS`]. `None` if
 /// `digit` is over 9.
 ///
-/// Cost: O(log `len`). It does not add the counts of [`TABLE`] to your binary. On a 64-bit core
-/// it adds a 2 KB skip-ahead table.
+/// Cost: on [64-bit desktops and servers](crate::manual::performance), two loads up to length
+/// 5,000, from a table that adds 100 KB to your binary. Past that length, and on every other
+/// target, it is O(log `len`). To choose for yourself, make a [`dialer_table!`] with or without
+/// `by_key`.
 ///
 /// ```
 /// use knight_tables::dialer;
@@ -85,7 +97,7 @@ pub const fn count(len: u64) -> u32 {
 #[inline]
 #[must_use]
 pub const fn count_from(digit: u8, len: u64) -> Option<u32> {
-    if digit < 10 { FITTED.count_from((b'0' + digit) as char, len) } else { None }
+    if digit < 10 { BY_DIGIT.count_from((b'0' + digit) as char, len) } else { None }
 }
 
 /// How many numbers of `len` digits the knight can dial, modulo any `modulus`. `None` only if

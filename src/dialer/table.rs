@@ -4,9 +4,12 @@
     clippy::inline_always,
     reason = "a call that took the whole handle would keep all its data in the binary"
 )]
+#![expect(clippy::cast_possible_truncation, reason = "each length is checked as a u64 first")]
 
 use core::fmt;
 
+use super::KeySet;
+use super::by_key::CountsByKey;
 use super::fallback::Fallback;
 use super::fallback::recurrence::{self, FIRST_LEN};
 use super::keys::Keys;
@@ -35,6 +38,7 @@ pub struct DialerTable {
     /// A `u128` for each length from 0 that fits one, or only up to `FIRST_LEN` if the counts
     /// stay the same from there on.
     pub(crate) exact: &'static [u8],
+    pub(crate) by_key: CountsByKey,
 }
 
 impl DialerTable {
@@ -49,10 +53,11 @@ impl DialerTable {
     #[inline(always)]
     #[must_use]
     pub const fn get(&self, len: u64) -> Option<u32> {
-        match at_len(self.counts, len) {
-            Some(cell) if len != 0 => Some(u32::from_le_bytes(cell)),
-            _ => None,
+        if len >= (self.counts.len() / 4) as u64 {
+            return None;
         }
+        let count = cells::read_u32(self.counts, len as usize);
+        if len == 0 { None } else { Some(count) }
     }
 
     /// The count for `len` digits: from the table if it is there, and otherwise by an iterative DP.
@@ -69,17 +74,39 @@ impl DialerTable {
     #[inline(always)]
     #[must_use]
     pub const fn count(&self, len: u64) -> u32 {
-        match at_len(self.counts, len) {
-            Some(cell) => u32::from_le_bytes(cell),
-            None => self.fallback.count(len),
+        if len >= (self.counts.len() / 4) as u64 {
+            return self.fallback.count(len);
         }
+        cells::read_u32(self.counts, len as usize)
+    }
+
+    /// What [`count_from`](Self::count_from) gives, from the table alone. It is `None` without
+    /// `by_key`, outside `1..=max_len`, and for a key that is blocked or not on the pad.
+    ///
+    /// Cost: range checks and two loads. If the keys span over 8 code points each, it searches them
+    /// instead of the first load. It adds the [counts by key](crate::manual::tables#sizes-and-limits)
+    /// to your binary.
+    ///
+    /// ```
+    /// let table = knight_tables::dialer_table! { max_len: 10, start: "14", by_key: true };
+    /// assert_eq!([10, 11].map(|len| table.get_from('1', len)), [Some(1424), None]);
+    /// assert_eq!(['4', '2', '*'].map(|key| table.get_from(key, 2)), [Some(3), Some(0), None]);
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub const fn get_from(&self, key: char, len: u64) -> Option<u32> {
+        if len == 0 || len >= (self.counts.len() / 4) as u64 {
+            return None;
+        }
+        self.by_key.get(self.keys, key, len as usize - 1)
     }
 
     /// How many of the numbers that [`count`](Self::count) counts start with `key`. The result is 0
     /// if `key` is not a start key, and `None` if it is blocked or not on the pad.
     ///
-    /// Cost: the same as `count` outside the table. It adds any skip-ahead table and a few words
-    /// for each key to your binary, but not the counts.
+    /// Cost: as [`get_from`](Self::get_from) inside a table that has `by_key`, and otherwise as
+    /// `count` outside the table. It adds any counts by key, any skip-ahead table and a few words
+    /// for each key to your binary, but not the counts that `count` reads.
     ///
     /// ```
     /// let table = knight_tables::dialer_table! { max_len: 1, start: "14" };
@@ -89,13 +116,54 @@ impl DialerTable {
     #[inline(always)]
     #[must_use]
     pub const fn count_from(&self, key: char, len: u64) -> Option<u32> {
+        let has_lookup = self.by_key.width != 0;
+        if has_lookup {
+            if let Some(count) = self.get_from(key, len) {
+                return Some(count);
+            }
+        }
         let Some((index, _, starts)) = self.keys.find(key as u32, self.keys.starts) else {
             return None;
         };
         match recurrence::row(self.key_seeds, index, self.fallback.recurrence.seeds.len()) {
-            Some(seeds) if starts && len != 1 => Some(self.fallback.count_with(seeds, len)),
+            Some(seeds) if starts && len != 1 => Some(if has_lookup {
+                self.fallback.count_out_of_line(seeds, len)
+            } else {
+                self.fallback.count_with(seeds, len)
+            }),
             _ => Some(starts as u32),
         }
+    }
+
+    /// The keys that a number may start with.
+    ///
+    /// Cost: O(1). It adds 8 bytes a key to your binary.
+    ///
+    /// ```
+    /// let table = knight_tables::dialer_table! { max_len: 1, start: "041" };
+    /// assert_eq!(String::from_iter(table.start_keys()), "140");
+    /// ```
+    #[inline(always)]
+    pub const fn start_keys(&self) -> KeySet {
+        KeySet { keys: self.keys.moves, members: self.keys.starts }
+    }
+
+    /// The keys that are one move from `key`. There are none if it is blocked or not on the pad.
+    ///
+    /// Cost: a pass over the keys. It adds 8 bytes a key to your binary.
+    ///
+    /// ```
+    /// use knight_tables::dialer::TABLE;
+    ///
+    /// assert_eq!(['6', '5', '*'].map(|key| String::from_iter(TABLE.next_keys(key))), ["170", "", ""]);
+    /// ```
+    #[inline(always)]
+    pub const fn next_keys(&self, key: char) -> KeySet {
+        let members = match self.keys.find(key as u32, 0) {
+            Some((_, moves, _)) => moves,
+            None => 0,
+        };
+        KeySet { keys: self.keys.moves, members }
     }
 
     /// The count for `len` digits, with no modulus, whatever `max_len` is. `None` only if it
@@ -115,8 +183,9 @@ impl DialerTable {
     #[inline(always)]
     #[must_use]
     pub const fn count_exact(&self, len: u64) -> Option<u128> {
-        let is_constant = (self.exact.len() / size_of::<u128>()) as u64 == FIRST_LEN + 1;
-        match at_len(self.exact, if is_constant && len > FIRST_LEN { FIRST_LEN } else { len }) {
+        let lengths = (self.exact.len() / size_of::<u128>()) as u64;
+        let len = if lengths == FIRST_LEN + 1 && len > FIRST_LEN { FIRST_LEN } else { len };
+        match if len < lengths { cells::read(self.exact, len as usize) } else { None } {
             Some(cell) => Some(u128::from_le_bytes(cell)),
             None => None,
         }
@@ -170,15 +239,11 @@ impl DialerTable {
     #[must_use]
     pub const fn size_bytes(&self) -> usize {
         let keys = size_of_val(self.keys.moves) + size_of_val(self.key_seeds);
-        self.counts.len() + self.fallback.recurrence.size_bytes() + keys + self.exact.len()
+        let fallback = self.fallback.recurrence.size_bytes();
+        let by_key = self.by_key.cells.len() + self.by_key.columns.len();
+        // The largest arrays of a 16-bit target can pass its `usize` together.
+        (self.counts.len() + fallback + keys + self.exact.len()).saturating_add(by_key)
     }
-}
-
-/// Returns the cell for `len` in a table that starts at length 0.
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the range is checked as a u64 first")]
-const fn at_len<const N: usize>(counts: &[u8], len: u64) -> Option<[u8; N]> {
-    if len < (counts.len() / N) as u64 { cells::read(counts, len as usize) } else { None }
 }
 
 impl fmt::Debug for DialerTable {

@@ -3,12 +3,20 @@
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
 use knight_tables::board::{FieldRoute, Grid};
+use knight_tables::dialer::KeySet;
 use knight_tables::{BoardTable, DialerTable, FieldTable};
 
 use crate::oracle::{board::Maze, dialer::Pad};
 
-/// Every stored length, a stretch past the table, and far lengths of every size.
+/// Characters that are on no pad, some of them just beside or between its keys.
+const STRANGERS: [char; 7] = [' ', '\0', '/', ':', '`', '\u{10031}', char::MAX];
+
 pub(crate) fn dialer(table: DialerTable, pad: &Pad<'_>) {
+    any_dialer(table, pad, false);
+}
+
+/// Every stored length, a stretch past the table, and far lengths of every size.
+pub(crate) fn any_dialer(table: DialerTable, pad: &Pad<'_>, by_key: bool) {
     assert_eq!(table.modulus(), pad.modulus);
     for (len, count) in (0..).zip(pad.by_dp(usize::try_from(table.max_len()).unwrap() + 100)) {
         assert_eq!(table.count(len), count, "length {len} of {pad:?}");
@@ -22,25 +30,26 @@ pub(crate) fn dialer(table: DialerTable, pad: &Pad<'_>) {
     for len in far.chain([u64::MAX, u64::MAX - 1, 1 << 63, (1 << 32) + 7, (1 << 62) + 2]) {
         assert_eq!(table.count(len), by_power(len), "length {len} of {pad:?}");
     }
-    first_keys(table, pad);
+    first_keys(table, pad, by_key);
+    key_sets(table, pad);
     exact_counts(table, pad);
     numbers(table, pad);
 }
 
-/// `count_from` for each character of the pad, and that they add up to `count`.
-fn first_keys(table: DialerTable, pad: &Pad<'_>) {
+/// `count_from` and `get_from` for each character of the pad and some strangers, across the end of
+/// the table. Past it, the counts must add up to `count`.
+fn first_keys(table: DialerTable, pad: &Pad<'_>, by_key: bool) {
     let keys = pad.rows.concat();
-    for key in keys.chars().chain([' ', '\0', char::MAX]) {
-        let name = key.to_string();
-        let is_open = Pad { start: None, ..*pad }.dials(&name);
-        let start = Some(if pad.dials(&name) { &*name } else { "" });
-        for (len, count) in (0..).zip(Pad { start, ..*pad }.by_dp(if is_open { 12 } else { 2 })) {
-            assert_eq!(
-                table.count_from(key, len),
-                is_open.then_some(count),
-                "{key:?}, {len}, {pad:?}"
-            );
+    let longest = if by_key { usize::try_from(table.max_len()).unwrap() + 3 } else { 12 };
+    for key in keys.chars().chain(STRANGERS) {
+        let counts = pad.only_from(&key.to_string()).map(|pad| pad.by_dp(longest));
+        for (len, index) in (0..).zip(0..=longest) {
+            let count = counts.as_ref().map(|counts| counts[index]);
+            let stored = count.filter(|_| by_key && (1..=table.max_len()).contains(&len));
+            let found = (table.count_from(key, len), table.get_from(key, len));
+            assert_eq!(found, (count, stored), "{key:?}, {len}, {pad:?}");
         }
+        assert_eq!([(1 << 32) + 1, u64::MAX].map(|len| table.get_from(key, len)), [None; 2]);
     }
     for len in [33, 34, 64, 65, 97, 1 << 40 | 1] {
         let sum: u64 =
@@ -50,6 +59,20 @@ fn first_keys(table: DialerTable, pad: &Pad<'_>) {
             u64::from(table.count(len)),
             "length {len} of {pad:?}"
         );
+    }
+}
+
+fn key_sets(table: DialerTable, pad: &Pad<'_>) {
+    let check = |mut set: KeySet, expected: String| {
+        for (left, key) in (1..=expected.chars().count()).rev().zip(expected.chars()) {
+            assert_eq!((set.size_hint(), set.next()), ((left, Some(left)), Some(key)), "{pad:?}");
+        }
+        assert_eq!((set.remaining(), set.step(), set.step()), (0, None, None), "{pad:?}");
+    };
+    let keys = pad.rows.concat();
+    check(table.start_keys(), keys.chars().filter(|key| pad.dials(&key.to_string())).collect());
+    for key in keys.chars().chain(STRANGERS) {
+        check(table.next_keys(key), pad.next_keys(key));
     }
 }
 

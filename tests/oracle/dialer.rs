@@ -30,7 +30,19 @@ pub(crate) const LOPSIDED: Pad<'_> = Pad {
 
 type Matrix = Vec<Vec<u128>>;
 
-impl Pad<'_> {
+impl<'a> Pad<'a> {
+    /// The pad whose numbers are those of this one that start with `key`, if that is an open key.
+    pub(crate) fn only_from(&self, key: &'a str) -> Option<Self> {
+        let start = Some(if self.dials(key) { key } else { "" });
+        Pad { start: None, ..*self }.dials(key).then_some(Pad { start, ..*self })
+    }
+
+    /// The keys that may follow `key`, in reading order.
+    pub(crate) fn next_keys(&self, key: char) -> String {
+        let follows = |next: &char| Pad { start: None, ..*self }.dials(&format!("{key}{next}"));
+        self.rows.concat().chars().filter(follows).collect()
+    }
+
     /// A 1 for each start key, and the matrix with a 1 for each move.
     fn graph(&self) -> (Vec<u128>, Matrix) {
         let mut keys = Vec::new();

@@ -134,3 +134,34 @@ fn long_tables_are_right_past_the_generators_plain_dp() {
     checks::dialer(knight, &PHONE);
     checks::dialer(king, &Pad { leaps: KING, ..PHONE });
 }
+
+#[test]
+fn counts_by_key_are_right_past_the_generators_plain_dp() {
+    let table = dialer_table! { max_len: 10_050, start: "1560", by_key: true };
+    checks::any_dialer(table, &Pad { start: Some("1560"), ..PHONE }, true);
+}
+
+#[test]
+fn keys_whose_counts_are_equal_share_a_column() {
+    let [with, without] = [
+        dialer_table! { max_len: 100, by_key: true },
+        dialer_table! { max_len: 100, by_key: false },
+    ];
+    checks::any_dialer(with, &PHONE, true);
+    checks::dialer(without, &PHONE);
+    // The corners, 2 and 8, 4 and 6, 5, and 0. Each digit also takes a byte.
+    assert_eq!(with.size_bytes() - without.size_bytes(), 5 * 100 * 4 + 10);
+}
+
+#[test]
+fn keys_that_are_far_apart_take_a_byte_each() {
+    let with = dialer_table! { max_len: 5, keypad: ["a♞🙂"], piece: king, by_key: true };
+    let without = dialer_table! { max_len: 5, keypad: ["a♞🙂"], piece: king };
+    checks::any_dialer(with, &Pad { rows: &["a♞🙂"], leaps: KING, ..PHONE }, true);
+    assert_eq!(with.size_bytes() - without.size_bytes(), 2 * 5 * 4 + 3);
+}
+
+#[test]
+fn a_set_of_keys_shows_its_keys() {
+    assert_eq!(format!("{:?}", dialer::TABLE.next_keys('6')), "{'1', '7', '0'}");
+}

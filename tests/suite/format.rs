@@ -54,6 +54,10 @@ fn dialer_tables() {
         v4::dialer_table(bytes(counts), &RECURRENCE, &KEYS, &WORDS[..seeds.into()], bytes(exact))
     };
     only_the_first(make, &[[8, 6, 48], [4, 6, 48], [9, 6, 48], [8, 5, 48], [8, 6, 32], [8, 6, 49]]);
+    let by_key = |[cells, width, columns]: [u8; 3]| {
+        v4::by_key(make([8, 6, 48]), bytes(cells), width, bytes(columns), None)
+    };
+    only_the_first(by_key, &[[8, 2, 3], [12, 2, 3], [0, 0, 3], [8, 2, 2]]);
     only_the_first(|[keys]| v4::keys(&MOVES[..keys.into()], 1), &[[32], [33]]);
 }
 

@@ -8,7 +8,7 @@ use std::iter::FusedIterator;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use knight_tables::board::{self, BitRoute, ChessRoute, FieldRoute, Grid, Piece, Rings, Route};
-use knight_tables::dialer::{self, DialerTable};
+use knight_tables::dialer::{self, DialerTable, KeySet};
 use knight_tables::distance::{self, DistanceTable, Leaper, Leaps};
 use knight_tables_codegen::{BoardSpec, DialerSpec, DistanceSpec, Error, FieldSpec, Map};
 
@@ -23,10 +23,11 @@ const fn route<T: FusedIterator<Item = Item>, Item>() {}
 const _: () = {
     type Handles = (DialerTable, DistanceTable, board::BoardTable, Field, Piece, Leaper);
     plain::<(Handles, Grid<[u8; 128]>)>();
-    plain::<(Leaps, ChessRoute, Rings, Route, FieldRoute<'static>, BitRoute<16>)>();
+    plain::<(KeySet, Leaps, ChessRoute, Rings, Route, FieldRoute<'static>, BitRoute<16>)>();
     plain::<(DialerSpec, DistanceSpec, BoardSpec, FieldSpec, Map, Error)>();
     handle::<Handles>();
     comparable::<(Piece, Leaper)>();
+    route::<KeySet, char>();
     route::<Leaps, (i32, i32)>();
     route::<ChessRoute, usize>();
     route::<Rings, u64>();
@@ -41,6 +42,7 @@ const fn every_query(field: Field, at: Square) {
     _ = dialer::count_modulo(1, 2);
     let table = dialer::TABLE;
     _ = (table.get(1), table.count(1), table.count_from('1', 1), table.count_exact(1));
+    _ = (table.get_from('1', 1), table.start_keys().remaining(), table.next_keys('1').step());
     _ = (table.is_dialable("1"), table.max_len(), table.modulus(), table.size_bytes());
 
     _ = (distance::min_moves(0, 0), distance::closed_form(0, 0), distance::leaps(0, 0));

@@ -16,6 +16,20 @@ fn the_longest_dialer_table() {
 }
 
 #[test]
+fn the_longest_dialer_table_by_key() {
+    // A blocked key does not count towards the limit.
+    let table = dialer_table! {
+        max_len: 100_000, keypad: ["123", "456", "789", "*0#"], blocked: "*#", by_key: true,
+    };
+    let by_power = PHONE.only_from("0").unwrap().by_power();
+    for len in (1..=100_000).rev().step_by(997) {
+        assert_eq!(table.get_from('0', len), Some(by_power(len)), "length {len}");
+    }
+    assert_eq!(table.get_from('0', 100_001), None);
+    assert_eq!(table.count_from('0', 100_001), Some(by_power(100_001)));
+}
+
+#[test]
 fn the_longest_number_and_a_longer_string() {
     let table = dialer_table! { max_len: 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000009 };
     assert_eq!(table.max_len(), 9);

@@ -1,4 +1,4 @@
-//! What the build script decides: which targets get the large distance table, by the compiler's own
+//! What the build script decides: which targets get the large tables, by the compiler's own
 //! description of each, and which builds count as optimised.
 
 #[expect(dead_code, reason = "only its decisions are under test")]
@@ -9,13 +9,13 @@ use std::process::Command;
 
 use assert_cmd::output::OutputOkExt;
 
-fn gets_the_quadrant(target: &str) -> bool {
+fn gets_large_tables(target: &str) -> bool {
     let output =
         Command::new("rustc").args(["--print", "cfg", "--target", target]).output().unwrap();
     assert!(output.status.success(), "{target}: {}", String::from_utf8_lossy(&output.stderr));
     let cfg = String::from_utf8(output.stdout).unwrap().replace('"', "");
     let value = |key| cfg.lines().find_map(|line| line.strip_prefix(key)).unwrap();
-    build::has_room_for_the_quadrant(value("target_os="), value("target_pointer_width="))
+    build::has_room_for_large_tables(value("target_os="), value("target_pointer_width="))
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn only_64_bit_desktops_and_servers_get_it() {
         "x86_64-pc-solaris",
     ];
     for target in large {
-        assert!(gets_the_quadrant(target), "{target}");
+        assert!(gets_large_tables(target), "{target}");
     }
     let small = [
         "armv7-unknown-linux-gnueabihf",
@@ -45,9 +45,9 @@ fn only_64_bit_desktops_and_servers_get_it() {
         "wasm64-unknown-unknown",
     ];
     for target in small {
-        assert!(!gets_the_quadrant(target), "{target}");
+        assert!(!gets_large_tables(target), "{target}");
     }
-    assert!(!build::has_room_for_the_quadrant("a-system-of-the-future", "64"));
+    assert!(!build::has_room_for_large_tables("a-system-of-the-future", "64"));
 }
 
 /// Unless a flag says otherwise, rustc has debug assertions exactly when it does not optimise.

@@ -64,6 +64,26 @@ impl Fallback {
             count_with(self.recurrence, seeds, len)
         }
     }
+
+    /// The same, for a caller whose lookup must not reserve the fallback's stack.
+    #[inline(always)]
+    pub(super) const fn count_out_of_line(self, seeds: &[u32], len: u64) -> u32 {
+        if self.is_phone {
+            count_apart::<true>(self.recurrence, seeds, len)
+        } else {
+            count_apart::<false>(self.recurrence, seeds, len)
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+const fn count_apart<const IS_PHONE: bool>(
+    recurrence: &'static Recurrence,
+    seeds: &[u32],
+    len: u64,
+) -> u32 {
+    Fallback { recurrence, is_phone: IS_PHONE }.count_with(seeds, len)
 }
 
 // These two fetch the seeds out of line, so that a lookup beside them has no more to set up.

@@ -17,6 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         spec.start(&pad.start)
             .piece(&pad.leaps)
             .modulus(pad.modulus)
+            .by_key(pad.by_key)
             .crate_path("knights")
             .generate()
     });

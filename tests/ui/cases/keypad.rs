@@ -18,5 +18,6 @@ const BLOCKED_OFF_PAD: T = dialer_table! { max_len: 9, blocked: "*#" };
 const START_OFF_PAD: T = dialer_table! { max_len: 9, start: "2, 3" };
 const START_EMPTY: T = dialer_table! { max_len: 9, start: "" };
 const START_BLOCKED: T = dialer_table! { max_len: 9, start: "12", blocked: "2" };
+const BY_KEY_AS_TEXT: T = dialer_table! { max_len: 9, by_key: "true" };
 
 fn main() {}

@@ -3,6 +3,8 @@ use knight_tables::{BoardTable, DialerTable, DistanceTable, board_table, dialer_
 const NO_LENGTHS: DialerTable = dialer_table! { max_len: 0 };
 const LONG: DialerTable = dialer_table! { max_len: 1_000_001 };
 const PAST_U64: DialerTable = dialer_table! { max_len: 18_446_744_073_709_551_617 };
+const LONG_BY_KEY: DialerTable = dialer_table! { max_len: 100_001, by_key: true };
+const LONGER_BY_KEY: DialerTable = dialer_table! { max_len: 10_000_000, by_key: true };
 const MODULUS_0: DialerTable = dialer_table! { max_len: 9, modulus: 0 };
 const MODULUS_1: DialerTable = dialer_table! { max_len: 9, modulus: 1 };
 const MODULUS_PAST_U32: DialerTable = dialer_table! { max_len: 9, modulus: 4_294_967_296 };

@@ -1,5 +1,6 @@
 //! Counts of the numbers that a piece can dial.
 
+mod by_key;
 mod graph;
 mod keypad;
 mod polynomial;
@@ -14,7 +15,8 @@ use crate::piece::Moves;
 use crate::site::DEFAULT_CRATE_PATH;
 use crate::{Error, Site};
 
-const MAX_LEN: usize = 1_000_000;
+/// The limit on the lengths, and with `by_key` on the lengths times the keys.
+const MAX_COUNTS: usize = 1_000_000;
 
 /// Describes a `DialerTable`, as `dialer_table!` does.
 ///
@@ -37,6 +39,7 @@ pub struct DialerSpec {
     start: Option<String>,
     piece: Moves,
     modulus: u32,
+    by_key: bool,
     crate_path: String,
 }
 
@@ -57,6 +60,7 @@ impl DialerSpec {
             start: None,
             piece: Moves::default(),
             modulus: 1_000_000_007,
+            by_key: false,
             crate_path: DEFAULT_CRATE_PATH.into(),
         }
     }
@@ -122,6 +126,19 @@ impl DialerSpec {
         Self { modulus, ..self }
     }
 
+    /// Sets whether the table also holds the count from each key, for `get_from` and `count_from`.
+    /// By default it does not. `max_len` times the number of keys may then be at most 1,000,000.
+    ///
+    /// ```
+    /// # use knight_tables_codegen::DialerSpec;
+    /// let code = DialerSpec::new(64).by_key(true).generate()?;
+    /// assert!(DialerSpec::new(100_001).by_key(true).generate().is_err()); // the pad has ten keys
+    /// # Ok::<(), knight_tables_codegen::Error>(())
+    /// ```
+    pub fn by_key(self, by_key: bool) -> Self {
+        Self { by_key, ..self }
+    }
+
     /// Sets the path by which the output names `knight-tables`. The default is `::knight_tables`.
     ///
     /// ```
@@ -154,7 +171,7 @@ impl DialerSpec {
     #[doc(hidden)]
     pub fn expand(&self, site: &Site) -> Result<TokenStream, Error> {
         let (max_len, graph) = self.check()?;
-        Ok(table::emit(&table::solve(&graph, max_len, self.modulus), site))
+        Ok(table::emit(&table::solve(&graph, max_len, self.modulus, self.by_key), site))
     }
 
     fn check(&self) -> Result<(usize, Graph), Error> {
@@ -162,10 +179,11 @@ impl DialerSpec {
         if max_len == 0 {
             return Err(Error::new("max_len", Problem::NoLengths));
         }
-        if max_len > MAX_LEN {
+        // With `by_key` the limit is lower, and depends on the keys.
+        if max_len > MAX_COUNTS && !self.by_key {
             return Err(Error::new(
                 "max_len",
-                Problem::TableTooLarge { limit: MAX_LEN, method: "count" },
+                Problem::TableTooLarge { limit: MAX_COUNTS, method: "count" },
             ));
         }
         if self.modulus < 2 {
@@ -173,6 +191,10 @@ impl DialerSpec {
         }
         let keypad = Keypad::new(&self.keypad)?;
         let keys = keypad.open_keys(self.blocked.as_deref())?;
+        if self.by_key && max_len > MAX_COUNTS / keys.len() {
+            let problem = Problem::TooManyCountsByKey { keys: keys.len(), limit: MAX_COUNTS };
+            return Err(Error::new("max_len", problem));
+        }
         let starts = keypad.starts(&keys, self.start.as_deref())?;
         let piece = self.piece.fit(keypad::MAX_CELLS, keypad::MAX_CELLS)?;
         Ok((max_len, Graph::new(&keys, &piece, starts)))

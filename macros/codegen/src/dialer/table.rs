@@ -3,7 +3,8 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::graph::Graph;
+use super::by_key::CountsByKey;
+use super::graph::{self, Graph};
 use super::recurrence::{FIRST_LEN, Recurrence};
 use crate::Site;
 use crate::emit::{self, Emitter, number};
@@ -30,11 +31,13 @@ pub(super) struct Solved {
     keys: Vec<(char, u32)>,
     starts: u32,
     key_seeds: Vec<u32>,
+    by_key: Option<CountsByKey>,
 }
 
-pub(super) fn solve(graph: &Graph, max_len: usize, modulus: u32) -> Solved {
+pub(super) fn solve(graph: &Graph, max_len: usize, modulus: u32, by_key: bool) -> Solved {
     let recurrence = Recurrence::new(graph, modulus);
-    let mut counts = graph.counts(&graph.starts, modulus).take(max_len.min(PLAIN_DP_LEN)).collect();
+    let rows: Vec<_> = graph.counts_by_key(modulus).take(max_len.min(PLAIN_DP_LEN)).collect();
+    let mut counts = rows.iter().map(|row| graph::total(&graph.starts, row, modulus)).collect();
     recurrence.extend(&mut counts, max_len);
     counts.insert(0, 0);
 
@@ -53,6 +56,7 @@ pub(super) fn solve(graph: &Graph, max_len: usize, modulus: u32) -> Solved {
         keys: graph.symbols.iter().copied().zip(graph.moves.iter().map(set)).collect(),
         starts: set(&graph.starts),
         key_seeds: (0..graph.moves.len()).flat_map(|key| recurrence.seeds(graph, &[key])).collect(),
+        by_key: by_key.then(|| CountsByKey::new(graph, &rows, &recurrence, max_len)),
         recurrence,
     }
 }
@@ -64,7 +68,10 @@ pub(super) fn emit(solved: &Solved, site: &Site) -> TokenStream {
     let key_seeds = out.u32_array("KEY_SEEDS", &solved.key_seeds);
     let exact: Vec<_> = solved.exact.iter().flat_map(|count| count.to_le_bytes()).collect();
     let (v4, exact) = (out.v4(), out.cells("EXACT", &exact));
-    let handle = quote!(#v4::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
+    let mut handle = quote!(#v4::dialer_table(#counts, #recurrence, #keys, #key_seeds, #exact));
+    if let Some(by_key) = &solved.by_key {
+        handle = by_key.emit(&handle, &mut out);
+    }
     out.finish(&quote!(#v4::DialerTable), &handle, "lower `max_len`")
 }
 

@@ -44,6 +44,10 @@ pub(crate) enum Problem {
 
     // Keypads.
     NoLengths,
+    TooManyCountsByKey {
+        keys: usize,
+        limit: usize,
+    },
     ModulusTooSmall(u32),
     KeypadTooLarge {
         cells: usize,

@@ -119,6 +119,14 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         Problem::NoLengths => {
             say!("`max_len` is 0, and lengths start at 1", "use 1 for the smallest table")
         }
+        Problem::TooManyCountsByKey { keys, limit } => {
+            let longest = limit / keys;
+            say!(
+                "with `by_key`, `max_len` times the number of keys, which is {keys}, is past the \
+                 limit of {limit}",
+                "lower it to at most {longest}, since `count_from` also answers outside the table",
+            )
+        }
         Problem::ModulusTooSmall(modulus) => say!(
             "`modulus` is {modulus}",
             "use one from 2 to 4294967295, or call `count_exact` for counts without a modulus",

@@ -9,6 +9,7 @@ pub(crate) struct Pad {
     pub(crate) start: String,
     pub(crate) leaps: Vec<(u32, u32)>,
     pub(crate) modulus: u32,
+    pub(crate) by_key: bool,
 }
 
 pub(crate) struct Maze {
@@ -53,7 +54,7 @@ pub(crate) fn pads() -> impl Iterator<Item = Pad> {
         let (modulus, max_len) = (random.u32(range), random.u64(1..=40));
         let mut leaps = leaps(random, if full { 20 } else { 3 });
         leaps.extend((seed % 3 == 0).then_some((0, 0)));
-        Pad { max_len, rows, blocked, start, leaps, modulus }
+        Pad { max_len, rows, blocked, start, leaps, modulus, by_key: seed % 4 != 1 }
     })
 }
 

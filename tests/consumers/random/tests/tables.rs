@@ -18,9 +18,10 @@ use oracle::{KING, KNIGHT, dialer::Pad};
 fn random_keypads() {
     assert_eq!(DIALERS.len(), draws::pads().count());
     for (&table, drawn) in oracle::some_of(DIALERS.iter().zip(draws::pads())) {
-        let draws::Pad { max_len, rows, blocked, start, leaps, modulus } = &drawn;
+        let draws::Pad { max_len, rows, blocked, start, leaps, modulus, by_key } = &drawn;
         let rows = &rows.iter().map(String::as_str).collect::<Vec<_>>();
-        checks::dialer(table, &Pad { rows, blocked, start: Some(start), leaps, modulus: *modulus });
+        let pad = Pad { rows, blocked, start: Some(start), leaps, modulus: *modulus };
+        checks::any_dialer(table, &pad, *by_key);
         assert_eq!(table.max_len(), *max_len);
     }
 }
