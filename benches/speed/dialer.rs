@@ -10,12 +10,42 @@ use crate::race::{Course, FEW, MANY, race};
 const MODULUS: u64 = 1_000_000_007;
 
 const USER: DialerTable = dialer_table! { max_len: 5000 };
+const BY_KEY: DialerTable = dialer_table! { max_len: 5000, by_key: true };
 
 race! {
     in_table on Course::new(MANY, |random| random.u64(1..=5000), dialer::count);
     ours: dialer::count,
     ours_user_table: |len| USER.count(len),
     plain_array: plain_array(),
+}
+
+/// A race of `count_from`, for random digits and lengths up to `$max_len`.
+macro_rules! by_digit_race {
+    ($name:ident: $max_len:expr) => {
+        race! {
+            $name on Course::new(MANY, |random| (random.u8(..10), random.u64(1..=$max_len)), count_from);
+            ours: count_from,
+            ours_user_table: |(digit, len)| BY_KEY.get_from(char::from(b'0' + digit), len).unwrap(),
+            ours_without_by_key: |(digit, len)| USER.count_from(char::from(b'0' + digit), len).unwrap(),
+            plain_array: plain_array_by_digit(),
+        }
+    };
+}
+
+by_digit_race!(by_digit: 5000);
+by_digit_race!(by_digit_short: 16);
+
+#[inline]
+fn count_from((digit, len): (u8, u64)) -> u32 {
+    dialer::count_from(digit, len).unwrap()
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "the lengths are small")]
+fn plain_array_by_digit() -> impl Fn((u8, u64)) -> u32 + Copy {
+    let row = |len| std::array::from_fn(|digit| count_from((digit as u8, len)));
+    let rows = (0..=5000).map(row).collect::<Vec<_>>().leak();
+    let counts: &[[u32; 10]; 5001] = (&*rows).try_into().unwrap();
+    |(digit, len)| counts[len as usize][usize::from(digit)]
 }
 
 race! {

@@ -24,6 +24,12 @@ impl Query for u64 {
     }
 }
 
+impl Query for (u8, u64) {
+    fn after(self, zero: u32) -> Self {
+        (self.0, self.1.after(zero))
+    }
+}
+
 impl Query for (i32, i32) {
     fn after(self, zero: u32) -> Self {
         (self.0.wrapping_add_unsigned(zero), self.1)
