@@ -6,7 +6,7 @@ use crate::call::Measure::{self, Flash, Ram, Stack, Work};
 use crate::call::OnAvr::{LeftOut, Measured, TooLargeForUno};
 use crate::call::{Call, Input, Lookup};
 use crate::costs::Case::{Any, Corridor, Open, Short, Trapped, TrappedTarget};
-use crate::expected::{self, is, is_route};
+use crate::expected::{self, FAR_KEYS, FOUR_BY_FOUR, is, is_route};
 use crate::oracle::{KING, KNIGHT};
 use crate::target::{CORES, CORTEX_M0, CORTEX_M4, Target, UNO};
 
@@ -33,6 +33,7 @@ const fn below<const N: i128>() -> Lookup {
 #[rustfmt::skip]
 fn counts() -> Vec<Call> {
     const EXACT: Lookup = Lookup { instructions: 60, ..max_len::<105>() };
+    const BY_KEY: Lookup = Lookup { covers: |i| expected::get_from(&FOUR_BY_FOUR, i).is_some(), instructions: 40 };
     const STACK: (Measure, u32) = (Stack(Any), 136);
     const WORK_ON_M0: (Measure, u32) = (Work(Any), 13_800);
     const WORK_ON_M4: (Measure, u32) = (Work(Any), 6200);
@@ -47,7 +48,7 @@ fn counts() -> Vec<Call> {
             .on_avr(LeftOut),
         Call::new("count_exact", "`count_exact`", 2560, |i, got| got == expected::exact_count(i[0]))
             .lookup(EXACT),
-        Call::new("count_from", "`count_from`", 864, |i, got| is(got, expected::count_from(i[0], i[1])))
+        Call::new("count_from", "`dialer::count_from`", 850, |i, got| is(got, expected::count_from(i[0], i[1])))
             .on_avr(Measured)
             .budgets(M0, &[STACK, WORK_ON_M0])
             .budgets(ON_UNO, &[(Flash, 2400), (Ram, 400), STACK, WORK_ON_UNO]),
@@ -75,6 +76,16 @@ fn counts() -> Vec<Call> {
             .lookup(max_len::<16>())
             .on_avr(Measured)
             .budgets(ON_UNO, &[(Flash, 3328), (Ram, 400), (Stack(Any), 184)]),
+        Call::new("king_get_from", "a 4x4 king's `get_from`", 320, |i, got| is(got, expected::get_from(&FOUR_BY_FOUR, i)))
+            .lookup(BY_KEY)
+            .pick("Counts from each key, with `by_key`"),
+        Call::new("king_count_from", "its `count_from`", 4096, |i, got| is(got, expected::from_key(&FOUR_BY_FOUR, i)))
+            .lookup(Lookup { instructions: 45, ..BY_KEY }),
+        Call::new("king_count_from_slowly", "the same without `by_key`", 3650, |i, got| is(got, expected::from_key(&FOUR_BY_FOUR, i))),
+        Call::new("next_keys", "its `next_keys`, walked", 256, |i, got| is(got, expected::mixed_next_keys(i[0])))
+            .pick("The keys that may come next")
+            .budgets(M0, &[(Work(Any), 450)]),
+        Call::new("far_get_from", "`get_from` on `a♞🙂`", 320, |i, got| is(got, expected::get_from(&FAR_KEYS, i))),
         Call::new("lopsided_count", "the hardest pad's `count`", 11_000, |i, got| is(got, expected::lopsided_count(i[0])))
             .on_avr(LeftOut),
         Call::new("placed", "your own 64-length array", 512, |i, got| is(got, (i[0] <= 64).then(|| expected::count(i[0])))),

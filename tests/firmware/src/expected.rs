@@ -41,15 +41,37 @@ pub fn count_from(digit: i128, len: i128) -> Option<u32> {
     (digit <= 9).then(|| Pad { start: Some(&digit.to_string()), ..PHONE }.by_power()(narrow(len)))
 }
 
+pub const FOUR_BY_FOUR: Pad<'_> =
+    Pad { rows: &["123A", "456B", "789C", "*0#D"], leaps: KING, ..PHONE };
+pub const FAR_KEYS: Pad<'_> =
+    Pad { rows: &["a♞🙂"], leaps: KING, start: Some("♞🙂"), ..PHONE };
+
+fn key(code_point: i128) -> char {
+    char::from_u32(narrow(code_point)).unwrap()
+}
+
+/// The input is a key and a length.
+pub fn from_key(pad: &Pad<'_>, input: &[i128]) -> Option<u32> {
+    pad.only_from(&key(input[0]).to_string()).map(|pad| pad.by_power()(narrow(input[1])))
+}
+
+/// The same from a table of ten lengths.
+pub fn get_from(pad: &Pad<'_>, input: &[i128]) -> Option<u32> {
+    from_key(pad, input).filter(|_| (1..=10).contains(&input[1]))
+}
+
+pub fn mixed_next_keys(code_point: i128) -> u32 {
+    let keys = FOUR_BY_FOUR.next_keys(key(code_point));
+    keys.chars().fold(0, |mix: u32, next| mix.rotate_left(3) ^ u32::from(next))
+}
+
 pub fn exact_count(len: i128) -> Option<u128> {
     static COUNTS: LazyLock<Vec<Option<u128>>> = LazyLock::new(|| PHONE.exact(200));
     COUNTS[narrow::<usize>(len.min(200))]
 }
 
 pub fn is_dialable(code_points: &[i128]) -> bool {
-    PHONE.dials(
-        &code_points.iter().map(|&code| char::from_u32(narrow(code)).unwrap()).collect::<String>(),
-    )
+    PHONE.dials(&code_points.iter().copied().map(key).collect::<String>())
 }
 
 /// No search reaches this far. The host's own build stands in, which its tests hold to plain BFS
@@ -199,7 +221,8 @@ pub fn folded_totals(bitboards: &[i128]) -> Vec<u32> {
     let on_five_by_five = moves_between(&Maze::open(5, 5, KNIGHT), (0, 0), (4, 4)).unwrap();
     let to_h8 = on_chessboard(0, 63, 0).unwrap();
     let by_table = several_routes(&[0, 0])[0];
-    let lengths = [moves(&[9, 0]), to_h8 + 1, to_h8, on_five_by_five, by_table, by_table];
+    let from_4 = count_from(4, 2).unwrap();
+    let lengths = [moves(&[9, 0]), to_h8 + 1, to_h8, on_five_by_five, by_table, by_table, from_4];
     let total = |len| 2 * i128::from(len) * (bitboards[0] ^ bitboards[1]) % (1 << 32);
     lengths.into_iter().flat_map(|len| [narrow(total(len)); 3]).collect()
 }

@@ -15,10 +15,11 @@ use crate::target::Target;
 const CALIBRATION: Cost = Cost { work: 100, stack: 128 };
 
 /// The parts of the program that fit an AVR's RAM.
-const AVR_PARTS: [&str; 10] = [
+const AVR_PARTS: [&str; 11] = [
     "distance",
     "dialer",
     "phone",
+    "by_key",
     "chess",
     "field",
     "grid",
@@ -32,7 +33,7 @@ const AVR_PARTS: [&str; 10] = [
 /// search for harder inputs, it also measures them.
 pub fn every_call(target: &Target, profile: Profile, effort: Option<u32>) -> Result<Costs> {
     let parts =
-        if target.is_avr() { AVR_PARTS.map(Some).into() } else { vec![None, Some("apart")] };
+        if target.is_avr() { AVR_PARTS.map(Some).into() } else { vec![None, Some("apart"), Some("generic")] };
     let report = report(target, profile, &parts, effort, &[])?;
     let costs = judge(target, &report, effort.is_some())?;
     for call in &*CALLS {

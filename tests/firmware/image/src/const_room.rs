@@ -25,7 +25,9 @@ has_room_for!(62_000, |call| distance::min_moves(-1000 - call as i32, -7));
 #[cfg(not(target_arch = "avr"))]
 has_room_for!(5000, |call| dialer::count(u64::MAX - call));
 #[cfg(not(target_arch = "avr"))]
-has_room_for!(11_000, |call| dialer::count_from(1, 5000).unwrap());
+has_room_for!(11_000, |call| dialer::count_from(1, 5001).unwrap());
+#[cfg(target_pointer_width = "64")]
+has_room_for!(50_000, |call| dialer::count_from(0, 1 + call % 5000).unwrap());
 
 #[cfg(target_arch = "avr")]
 has_room_for!(2500, |call| crate::SHORT.count(u64::MAX - call));

@@ -7,7 +7,7 @@ use core::cell::Cell;
 use core::hint::black_box;
 
 use knight_tables::board::{self, Grid, Piece};
-use knight_tables::distance;
+use knight_tables::{dialer, distance};
 
 use crate::{Square, several};
 
@@ -105,7 +105,7 @@ fn cross(size: Square, buffer: impl AsRef<[u8]> + AsMut<[u8]>) -> Option<u32> {
 
 /// What [`consume`] gives for each of the library's iterators.
 #[inline(never)]
-pub fn folds(bitboards: Bitboards) -> Option<[[u32; 3]; 6]> {
+pub fn folds(bitboards: Bitboards) -> Option<[[u32; 3]; 7]> {
     let (from, to) = black_box(((0, 0), (4, 4)));
     Some([
         consume(&distance::leaps(black_box(9), 0), bitboards),
@@ -114,6 +114,7 @@ pub fn folds(bitboards: Bitboards) -> Option<[[u32; 3]; 6]> {
         consume(&board::route_through(from, to, &[u32::MAX; 5], 5)?, bitboards),
         consume(&several::KNIGHT_BOARD.route(from, to)?, bitboards),
         consume(&several::KNIGHT_FIELD.route(from)?, bitboards),
+        consume(&dialer::TABLE.next_keys(black_box('4')), bitboards),
     ])
 }
 

@@ -22,6 +22,18 @@ const NEAR: DistanceTable = distance_table! { radius: 15 };
 const SHORT: DialerTable = dialer_table! { max_len: 64 };
 const KING: DialerTable = dialer_table! { max_len: 16, piece: king };
 
+/// A king on a 4x4 pad, with and without the counts from each key.
+const BY_KEY: DialerTable = dialer_table! {
+    max_len: 10, keypad: ["123A", "456B", "789C", "*0#D"], blocked: "", piece: king, by_key: true,
+};
+const NOT_BY_KEY: DialerTable = dialer_table! {
+    max_len: 10, keypad: ["123A", "456B", "789C", "*0#D"], blocked: "", piece: king,
+};
+
+/// Its keys are too far apart to index, and only some are start keys.
+const FAR_KEYS: DialerTable =
+    dialer_table! { max_len: 10, keypad: ["a♞🙂"], piece: king, start: "♞🙂", by_key: true };
+
 /// The largest order and the largest modulus: the most work and stack that a query can need.
 const LOPSIDED: DialerTable = dialer_table! {
     max_len: 1,
@@ -152,6 +164,20 @@ calls! {
     fn lopsided_count(len => u64) -> u32 { LOPSIDED.count(len) }
     fn count_exact(len => u64) -> Option<u128> { dialer::count_exact(len) }
     fn count_from((digit, len) => (u8, u64)) -> Option<u32> { dialer::count_from(digit, len) }
+    fn king_get_from((key, len) => (char, u64)) -> Option<u32> { BY_KEY.get_from(key, len) }
+    fn king_count_from((key, len) => (char, u64)) -> Option<u32> { BY_KEY.count_from(key, len) }
+    fn king_count_from_slowly((key, len) => (char, u64)) -> Option<u32> {
+        NOT_BY_KEY.count_from(key, len)
+    }
+    fn far_get_from((key, len) => (char, u64)) -> Option<u32> { FAR_KEYS.get_from(key, len) }
+    // Mixes the keys in their order.
+    fn next_keys(key => char) -> u32 {
+        let mut mix = 0_u32;
+        for next in NOT_BY_KEY.next_keys(key) {
+            mix = mix.rotate_left(3) ^ u32::from(next);
+        }
+        mix
+    }
 
     fn chess_by_index((from, to) => (usize, usize)) -> Option<u32> {
         CHESS.min_moves_by_index(from, to)
@@ -308,6 +334,9 @@ pub fn everything() {
     keep((table.get(any()), table.count(any())));
     keep((table.count_from(any(), any()), table.count_exact(any()), table.is_dialable(any())));
     keep((table.max_len(), table.modulus(), table.size_bytes()));
+    keep((table.get_from(any(), any()), fold(table.start_keys())));
+    let mut keys = black_box(table.next_keys(any()));
+    keep((keys.size_hint(), keys.step()));
     let table = black_box(NEAR);
     keep((table.get(any(), any()), table.min_moves(any(), any())));
     keep((table.radius(), table.size_bytes()));

@@ -39,6 +39,15 @@ const _: () = {
 /// Each of its arrays fits, though their sum does not.
 const _: knight_tables::DialerTable = knight_tables::dialer_table! { max_len: 8190 };
 
+/// So do the counts by key, and a key that differs from one of the pad's only in its high bits is
+/// not found.
+const _: () = {
+    let table = knight_tables::dialer_table! { max_len: 8190, keypad: ["1"], by_key: true };
+    assert!(table.size_bytes() == usize::MAX);
+    assert!(table.get_from('1', 8190).is_some() && table.get_from('1', 65_536 + 7).is_none());
+    assert!(table.get_from('\u{10031}', 1).is_none());
+};
+
 /// The widest distance table fits too.
 const _: knight_tables::DistanceTable = knight_tables::distance_table! { radius: 1000 };
 

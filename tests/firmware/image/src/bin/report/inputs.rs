@@ -60,6 +60,17 @@ pub fn digits_and_lengths() -> impl Iterator<Item = (u8, u64)> {
     edges.chain(digits.cycle().zip(lengths())).chain([(0, u64::MAX)])
 }
 
+/// The keys of the 4x4 pad and of the one with far keys, and some characters that are on neither.
+pub fn keys() -> impl Iterator<Item = char> + Clone {
+    "123A456B789C*0#Da♞🙂\0\"+E\u{10031}".chars()
+}
+
+/// The last key to be found also gets far lengths.
+pub fn keys_and_lengths() -> impl Iterator<Item = (char, u64)> {
+    let near = keys().flat_map(|key| (0..=11).map(move |len| (key, len)));
+    near.chain([(1 << 16) + 7, (1 << 32) + 7, u64::MAX].map(|len| ('D', len)))
+}
+
 pub fn lengths_and_moduli() -> impl Iterator<Item = (u64, u32)> {
     let moduli = [0, 1, 2, 10, 1_000_000_007, 1 << 31, u32::MAX - 4, u32::MAX];
     moduli.into_iter().flat_map(|modulus| lengths().map(move |len| (len, modulus)))

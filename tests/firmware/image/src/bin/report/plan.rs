@@ -4,11 +4,11 @@ use crate::call::Call;
 use crate::{boards, inputs};
 
 /// Whether to make a call. `ONLY` may list calls, or parts of the plan, with spaces between them.
-/// That is needed on AVR, which keeps tables in RAM. The part `apart` always has a program of its
-/// own: the corridor takes half the flash of the Cortex-M0, and a second piece would keep the
-/// compiler from fitting `Grid::route` to the knight.
+/// That is needed on AVR, which keeps tables in RAM. The parts `apart` and `generic` always have
+/// programs of their own: the corridor takes half the flash of the Cortex-M0, and a second piece
+/// would keep the compiler from fitting `Grid::route` to the knight.
 const fn is_wanted(part: &str, name: &str) -> bool {
-    let Some(only) = option_env!("ONLY") else { return !part.eq_ignore_ascii_case("apart") };
+    let Some(only) = option_env!("ONLY") else { return !matches!(part.as_bytes(), b"apart" | b"generic") };
     let (mut start, mut end) = (0, 0);
     while end <= only.len() {
         if end == only.len() || only.as_bytes()[end] == b' ' {
@@ -70,6 +70,9 @@ pub fn counts() {
         phone: king_count => { .each_and_harder(inputs::lengths()).case("typical", 1..=16) }
         dialer: short_count_from => { .each_and_harder(inputs::digits_and_lengths()) }
         phone: count_from => { .each_and_harder(inputs::digits_and_lengths()) }
+        by_key: king_get_from far_get_from => { .each(inputs::keys_and_lengths()) }
+        by_key: king_count_from king_count_from_slowly => { .each_and_harder(inputs::keys_and_lengths()) }
+        by_key: next_keys => { .each(inputs::keys()) }
         dialer: short_is_dialable => { .each(inputs::numbers()) }
         dialer: count_modulo => {
             .each_and_harder(inputs::lengths_and_moduli())

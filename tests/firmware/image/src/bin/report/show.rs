@@ -48,6 +48,12 @@ impl Show for i16 {
     }
 }
 
+impl Show for char {
+    fn show(self) {
+        u32::from(self).show();
+    }
+}
+
 impl Show for () {
     fn show(self) {}
 }
@@ -79,7 +85,7 @@ impl<A: Show, B: Show, C: Show> Show for (A, B, C) {
 
 impl Show for Text {
     fn show(self) {
-        self.0.chars().map(u32::from).for_each(u32::show);
+        self.0.chars().for_each(char::show);
     }
 }
 

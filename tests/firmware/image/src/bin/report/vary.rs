@@ -62,6 +62,11 @@ impl Vary for Rows {
     }
 }
 
+/// Each plan lists every key, so a search varies only the length.
+impl Vary for char {
+    fn flip(&mut self, _: u32) {}
+}
+
 impl Vary for Scratch {
     fn flip(&mut self, _: u32) {}
 }
