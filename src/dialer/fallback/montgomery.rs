@@ -4,7 +4,12 @@
 //! which need no division. Those work only for an odd modulus. So the modulus is split into an odd
 //! part and a power of two, and the Chinese remainder theorem joins the two remainders.
 
-#![expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the casts wrap")]
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_possible_wrap,
+    clippy::cast_sign_loss,
+    reason = "the casts wrap"
+)]
 
 /// An odd modulus. A number is held as its product with 2⁶⁴, with either sign.
 struct OddModulus {
@@ -47,7 +52,7 @@ pub(crate) const fn term(modulus: u32, seeds: [u32; 2], steps: u64) -> u32 {
 
     // The top bit of `steps` gives x itself.
     let (mut u, mut v) = if steps == 0 { (one, 0) } else { (0, one) };
-    let mut bits = 63 - (steps | 1).leading_zeros();
+    let mut bits = u64::BITS - (steps >> 1).leading_zeros();
     while bits > 0 {
         bits -= 1;
         (u, v) = (odd.product(u - 2 * v, u + 2 * v), odd.product(2 * v, u + 3 * v));

@@ -139,9 +139,9 @@ fn consume(items: &(impl Iterator + Clone), (a, b): Bitboards) -> [u32; 3] {
 /// The number of squares that a knight can reach from a1, and from h8, by `sum`.
 #[inline(never)]
 pub fn sums((a, b): Bitboards) -> [u32; 2] {
-    let from_a1: u64 = board::rings(1, a & b).sum();
-    let from_h8: u64 = board::rings(1 << 63, a & b).sum();
-    [from_a1.count_ones(), from_h8.count_ones()]
+    let first: u64 = board::rings(1, a & b).sum();
+    let last: u64 = board::rings(1 << 63, a & b).sum();
+    [first.count_ones(), last.count_ones()]
 }
 
 /// LLVM may pass a short array as its items. This is only compiled, for the check of arguments.
