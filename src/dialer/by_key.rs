@@ -27,19 +27,20 @@ impl CountsByKey {
 
     /// `row` must be one of the table's rows.
     #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "the range is checked as a u64 first")]
     pub(super) const fn get(&self, keys: &Keys, key: char, row: usize) -> Option<u32> {
         let index = match self.lowest {
-            Some(lowest) => match (key as u32).wrapping_sub(lowest as u32) {
-                // The comparison has 32 bits, because a `usize` may have only 16.
-                offset if (offset as u64) < self.columns.len() as u64 => offset as usize,
-                _ => return None,
-            },
+            Some(lowest) => (key as u32).wrapping_sub(lowest as u32) as u64,
             None => match keys.find(key as u32, 0) {
-                Some((index, ..)) if index < self.columns.len() => index,
-                _ => return None,
+                Some((index, ..)) => index as u64,
+                None => return None,
             },
         };
-        let (column, width) = (self.columns[index] as usize, self.width as usize);
+        // A `usize` may have only 16 bits, so the comparison comes before the cast.
+        if index >= self.columns.len() as u64 {
+            return None;
+        }
+        let (column, width) = (self.columns[index as usize] as usize, self.width as usize);
         if column < width {
             Some(cells::read_u32(self.cells, product(row, width) + column))
         } else {
