@@ -33,7 +33,12 @@ macro_rules! by_steps {
         #[cfg(target_arch = "avr")]
         #[inline(always)]
         fn fold<B, F: FnMut(B, $item) -> B>(mut self, init: B, mut f: F) -> B {
-            crate::steps::fold_by_address((&mut self, init, &mut f))
+            // A small total and no captures fit the registers, and are cheaper in line.
+            if size_of::<B>() <= size_of::<u64>() && size_of::<F>() == 0 {
+                crate::steps::fold_in_line(&mut self, init, &mut f)
+            } else {
+                crate::steps::fold_by_address((&mut self, init, &mut f))
+            }
         }
 
         #[cfg(target_arch = "avr")]
@@ -56,7 +61,18 @@ pub(crate) fn fold_by_address<I: Iterator, B>(
     mut arguments: (&mut I, B, &mut impl FnMut(B, I::Item) -> B),
 ) -> B {
     core::hint::black_box(&mut arguments);
-    let (items, mut total, f) = arguments;
+    let (items, total, f) = arguments;
+    fold_in_line(items, total, f)
+}
+
+#[cfg(target_arch = "avr")]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a call could pass the total on the stack")]
+pub(crate) fn fold_in_line<I: Iterator, B>(
+    items: &mut I,
+    mut total: B,
+    f: &mut impl FnMut(B, I::Item) -> B,
+) -> B {
     for item in items {
         total = f(total, item);
     }
