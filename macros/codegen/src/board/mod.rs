@@ -197,8 +197,8 @@ impl BoardSpec {
     }
 
     /// Turns off some *doubts*, which are checks that refuse a file that could mean two things.
-    /// They are `comment`, `title`, `number`, `empty_row`, `indentation`, `divider` and `labels`:
-    /// see "Map files" in the manual of `knight-tables`.
+    /// They are `comment`, `title`, `number`, `empty_row`, `indentation`, `divider`, `labels` and
+    /// `separator`: see "Map files" in the manual of `knight-tables`.
     ///
     /// ```
     /// # use knight_tables_codegen::BoardSpec;

@@ -9,7 +9,7 @@ mod wording;
 use std::fmt;
 use std::path::PathBuf;
 
-pub(crate) use self::doubt::{Doubt, Labels};
+pub(crate) use self::doubt::Doubt;
 pub(crate) use self::problem::{Place, Problem, Sides};
 pub use self::syntax::Syntax;
 use crate::limit::BadSize;

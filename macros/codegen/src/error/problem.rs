@@ -125,6 +125,8 @@ pub(crate) enum Problem {
     /// This separates the cells, but the legend has a space.
     SpaceInASheet(char),
     StrayQuotationMark,
+    PaddedTitle,
+    NamedRows,
     UnknownCells {
         /// They are in order of appearance.
         cells: Vec<String>,

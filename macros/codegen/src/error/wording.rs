@@ -5,7 +5,7 @@
 use std::fmt::{self, Write};
 
 use super::syntax::{Syntax, printable};
-use super::{Details, Doubt, Labels, Place, Problem, Sides};
+use super::{Details, Doubt, Place, Problem, Sides};
 use crate::characters::is_visible;
 use crate::limit::{BadSize, Limit, MAX_SIDE};
 
@@ -33,6 +33,8 @@ pub(super) fn message(details: &Details, syntax: Syntax) -> String {
             | Problem::WrongSize { .. }
             | Problem::SeveralLevels
             | Problem::NoCellsLeft(_)
+            | Problem::PaddedTitle
+            | Problem::StrayQuotationMark
             | Problem::Doubt(Doubt::Number)
     );
     if may_not_be_a_row && !details.excerpt.is_empty() {
@@ -78,6 +80,8 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
     let at = format!("{unit} {line}, column {column}");
     let levels = syntax.levels();
     let is_later_level = details.level.is_some_and(|(level, _)| level > 1);
+    // Only the first level is at the top of the file.
+    let drop_line = if is_later_level { &comments } else { &skip_lines };
     let board = |size: &Option<(usize, usize)>| {
         size.map_or("the map".into(), |(width, height)| format!("a {width}x{height} board"))
     };
@@ -344,8 +348,6 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             "set `{skip_lines}` to the number of lines above the first row, even if that is 0",
         ),
         Problem::Doubt(doubt) => {
-            // Only the first level is at the top of the file.
-            let drop_line = if is_later_level { &comments } else { &skip_lines };
             let (cause, fix) = match doubt {
                 Doubt::CommentLikeARow => say!(
                     "line {line} starts like a comment, but it could be a row of the map",
@@ -372,10 +374,22 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                     "line {line} reads as a row of squares, but it could be a number or a header",
                     "if it is not a row, drop it. If it is a row",
                 ),
+                Doubt::RowLikeASize => say!(
+                    "line {line} could be the size of the map, or its first row",
+                    "if it is the size, drop it with `{drop_line}`. If it is a row",
+                ),
+                Doubt::SizeLikeARow => empty_cell_or("line is the size of the map", &at, syntax),
+                Doubt::LeadingTabs => empty_cell_or("map's tabs only indent its rows", &at, syntax),
+                Doubt::Separator => say!(
+                    "every second square of the rows from line {line} on is one character that \
+                     often separates cells, so the map could be twice as wide as was meant",
+                    "if it separates them, remove it from `{walls}` and `{floor}`. If it is a \
+                     square",
+                ),
                 Doubt::EmptyRow => say!(
                     "line {line} reads as a row of empty cells, but it could be a gap between \
                      levels or below a heading",
-                    "if it is a gap, replace it with a blank line. If it is a row",
+                    "if it is a gap, drop it, or replace it with a blank line. If it is a row",
                 ),
                 Doubt::Indentation => say!(
                     "line {line} is not indented like the rows above it, so the spaces could be \
@@ -392,23 +406,23 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                      two levels",
                     "if it does, {levels}. If all the rows are one map",
                 ),
-                Doubt::Labels(Labels::FirstRow) => say!(
+                Doubt::LabelsAcross => say!(
                     "the cells of line {line} are consecutive numbers, so they could be the labels \
                      of the columns",
                     "if they are, drop that line with `{drop_line}`. If they are squares",
                 ),
-                Doubt::Labels(Labels::FirstColumn) => say!(
+                Doubt::LabelsDown => say!(
                     "the first cells of the rows from line {line} on are consecutive numbers, so \
                      they could be the labels of the rows",
                     "if they are, drop that column with `{skip_columns}`. If they are squares",
                 ),
-                Doubt::Labels(Labels::RowAndColumn) => say!(
+                Doubt::LabelsBothWays => say!(
                     "line {line} and the first column could be labels, since at least one of \
                      them has consecutive numbers",
                     "if they are, drop the line with `{drop_line}`, and the column with \
                      `{skip_columns}`. If they are squares",
                 ),
-                Doubt::Labels(Labels::QuotedLine) => say!(
+                Doubt::QuotedRow => say!(
                     "line {line} has cells in quotation marks, but the rows below it have none, so \
                      it could be a row or the names of the columns",
                     "if it is a row, remove its quotation marks. If it names the columns",
@@ -445,9 +459,20 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
         }
         Problem::StrayQuotationMark => say!(
             "the quotation mark at {at} cannot be removed",
-            "the reader removes only a pair of `\"` around a whole cell, between commas, \
-             semicolons or tabs. That cell may not hold a separator, a quotation mark or a \
-             line end",
+            "the reader removes only a pair of `\"` around a whole cell, on one line, in a row that \
+             has separators. A square may not be a separator, or hold a quotation mark",
+        ),
+        Problem::PaddedTitle => say!(
+            "line {line} has text in its first cell and nothing in the others, so it could be a \
+             title",
+            "if it is a title, drop it with `{drop_line}`. If it is a row, list its cells as \
+             blocked or free",
+        ),
+        Problem::NamedRows => say!(
+            "each row from line {line} on starts with a different name that is not in the legend, \
+             so those could be the labels of the rows",
+            "if they are, drop that column with `{skip_columns}`, and any header with \
+             `{drop_line}`. If they are squares, list them as blocked or free",
         ),
         Problem::UnknownCells { cells, has_lists, long_title: Some(title), .. } => {
             let (cause, fix) = unknown_cells(cells, *has_lists, &at, syntax);
@@ -461,6 +486,12 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
             unknown_cells(cells, *has_lists, &at, syntax)
         }
     }
+}
+
+/// The usual error for an empty cell, which goes on to say what else the file could mean.
+fn empty_cell_or(meaning: &str, at: &str, syntax: Syntax) -> (String, String) {
+    let (cause, fix) = unknown_cells(&[String::new()], true, at, syntax);
+    (cause, format!("{fix}. If instead the {meaning}"))
 }
 
 fn unknown_cells(cells: &[String], has_lists: bool, at: &str, syntax: Syntax) -> (String, String) {

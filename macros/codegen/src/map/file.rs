@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path};
 
-use super::lines;
+use super::decide::lines;
 use crate::Error;
 use crate::error::Problem;
 

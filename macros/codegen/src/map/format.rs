@@ -1,7 +1,5 @@
 //! The settings that say how a map is written.
 
-use crate::error::Doubt;
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Format {
     pub(crate) walls: String,
@@ -14,10 +12,4 @@ pub(crate) struct Format {
     /// The names of the doubts that are turned off.
     pub(crate) allow: Vec<String>,
     pub(crate) outside_blocked: Option<bool>,
-}
-
-impl Format {
-    pub(super) fn allows(&self, doubt: Doubt) -> bool {
-        self.allow.iter().any(|name| name == doubt.name())
-    }
 }

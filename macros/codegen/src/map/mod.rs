@@ -1,44 +1,21 @@
 //! Reads a board: from its size, from a list of rows, or from text as people save it.
 //!
-//! [`source`] is the way in. It builds the [`legend`] from the settings in [`format`](mod@format),
-//! and text then takes these steps:
+//! [`source`] is the way in, and [`mod@file`] decodes a file. [`read`] then takes each level of the
+//! text through three parts, in this order:
 //!
-//! 1. [`file`](mod@file) reads and decodes a file, and [`lines`] splits the text into lines.
-//! 2. [`comments`] drops the comments, [`levels`] groups the other lines into levels, and
-//!    [`columns`] drops the cells that `skip_columns` names.
-//! 3. [`parser`] reads each level. First [`arrangement`] guesses which lines are rows, with the
-//!    help of [`header`], [`separator`] and [`extent`]. Then [`rows`] parses those strictly, and
-//!    [`finished`] collects the result.
-//! 4. If that fails, and [`quotes`] finds cells in quotation marks, the text is read again without
-//!    those marks.
-//!
-//! The other modules cannot change a board. [`doubts`] and [`labels`] have the rules by which
-//! [`levels`] refuses a file that could mean two things, and [`suspects`] holds comments for one of
-//! those rules. When a level fails to parse, [`restate`] and [`sheet`] look for the true cause, and
-//! [`context`] picks the lines that any error shows.
+//! | Part | What it does | What it cannot do |
+//! |---|---|---|
+//! | [`decide`] | It splits the text into cells, once, and makes a board of them. | It cannot see `allow`. |
+//! | [`refuse`] | It raises a doubt if the file could mean something else too. | It cannot change a board. |
+//! | [`explain`] | It names the true cause of an error, and picks the lines to show. | It cannot change whether there is an error. |
 
-mod arrangement;
-mod columns;
-mod comments;
-mod context;
-mod doubts;
-mod extent;
+mod decide;
+mod explain;
 mod file;
-mod finished;
 mod format;
-mod header;
-mod labels;
-mod legend;
-mod levels;
-mod lines;
-mod parser;
-mod quotes;
-mod restate;
-mod rows;
-mod separator;
-mod sheet;
+mod read;
+mod refuse;
 mod source;
-mod suspects;
 
 use std::collections::BTreeSet;
 use std::fmt;

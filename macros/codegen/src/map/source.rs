@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::arrangement::Arrangement;
-use super::format::Format;
-use super::legend::Legend;
-use super::lines::Line;
-use super::parser::{Origin, Parser};
-use super::{Map, file, levels};
+use super::decide::arrangement::Arrangement;
+use super::decide::legend::Legend;
+use super::decide::lines::Line;
+use super::decide::row::Row;
+use super::decide::{Origin, Rules, squares};
+use super::{Format, Map, file, read};
 use crate::Error;
 use crate::characters::without_emoji_selectors;
 use crate::error::{Doubt, Problem};
@@ -39,17 +39,17 @@ impl Source {
         check_doubts(&format.allow)?;
         self.check_settings_apply(format)?;
         let legend = Legend::new(format, goals)?;
-        let parser = |origin| Parser { legend, limit, origin };
-        let levels = |text: &str, parser| {
-            levels::read(&without_emoji_selectors(text), format, &parser, is_pack)
-        };
+        let (skip_lines, skip_columns) = (format.skip_lines, format.skip_columns.unwrap_or(0));
+        let rules = |origin| Rules { legend, limit, origin, is_pack, skip_lines, skip_columns };
+        let levels =
+            |text: &str, rules| read::levels(&without_emoji_selectors(text), format, &rules);
         match self {
             &Self::Size(width, height) => Ok(vec![open_board(width, height, limit)?]),
-            Self::Rows(rows) => Ok(vec![listed_rows(rows, &parser(Origin::MacroList))?]),
-            Self::Text(Some(text)) => levels(text, parser(Origin::String)),
+            Self::Rows(rows) => Ok(vec![listed_rows(rows, &rules(Origin::MacroList))?]),
+            Self::Text(Some(text)) => levels(text, rules(Origin::String)),
             Self::Text(None) => Err(Error::new("map", Problem::TextTooLong)),
             Self::File(path) => file::load(path)
-                .and_then(|text| levels(&text, parser(Origin::File)))
+                .and_then(|text| levels(&text, rules(Origin::File)))
                 .map_err(|error| self.locate(error)),
         }
     }
@@ -96,8 +96,9 @@ fn open_board(width: usize, height: usize, limit: Limit) -> Result<Map, Error> {
 }
 
 /// The rows of a macro's `map` are taken exactly as written, so nothing is guessed.
-fn listed_rows(rows: &[String], parser: &Parser) -> Result<Map, Error> {
+fn listed_rows(rows: &[String], rules: &Rules) -> Result<Map, Error> {
     let rows: Vec<_> = rows.iter().map(|row| without_emoji_selectors(row)).collect();
-    let lines: Vec<_> = rows.iter().zip(1..).map(|(row, number)| Line::new(row, number)).collect();
-    parser.parse(&lines, &Arrangement::plain(&lines))
+    let split = |(text, number)| Row::split(Line::new(text, number), None, &rules.legend);
+    let rows: Vec<_> = rows.iter().map(String::as_str).zip(1..).map(split).collect();
+    squares::parse(&rows, &Arrangement { rows: 0..rows.len(), ..Arrangement::default() }, rules)
 }

@@ -75,3 +75,8 @@ fn version_4() {
 fn version_5() {
     check(include_str!("../corpus/version-5.jsonl"));
 }
+
+#[test]
+fn version_6() {
+    check(include_str!("../corpus/version-6.jsonl"));
+}

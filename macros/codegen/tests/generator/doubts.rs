@@ -32,7 +32,7 @@ fn check_all(
     for (index, doubt) in doubts.iter().enumerate() {
         let spec = spec.clone().allow(&doubts[..index]);
         assert_refused(read(&spec), &format!("add {doubt:?} to `allow`"));
-        assert_refused(read(&spec), &format!(" {line} "));
+        assert_refused(read(&spec).map_err(|it| it.replace(',', " ")), &format!(" {line} "));
         let error = spec.read_all().err().or(spec.read().err()).unwrap();
         assert_eq!(error.position().unwrap().0, line, "{error}");
     }
@@ -210,9 +210,72 @@ fn a_spreadsheets_gap_below_a_heading_does_not_become_floor() {
     }
     check(all, "empty_row", sheet("x,\nLevel 2,\n,\n,x"), 3, "#. ../.#");
     // A blank line is the gap here, or else a size or `skip_lines` shows where the rows start.
-    for spec in [sheet("Level 1\n\n,\nx,"), sheet("2\n,\nx,"), sheet("A,\n,\nx,").skip_lines(1)] {
+    for spec in [sheet("Level 1\n\n,\nx,"), sheet("2\n,\nx,"), sheet("A\n,\nx,").skip_lines(1)] {
         assert_eq!(one(&spec), Ok("../#.".into()));
     }
+}
+
+#[test]
+fn a_gap_below_a_title_that_is_skipped_does_not_become_floor() {
+    let sheet = |text, lines| map(text).wall_cells(&["x"]).floor_cells(&[""]).skip_lines(lines);
+    for saved in ["The hall,\n,\nx,", "\"#2, east\"\t\n\t\nx\t"] {
+        check(one, "empty_row", sheet(saved, 1), 2, "../#.");
+        assert_eq!(one(&sheet(saved, 2)), Ok("#.".into()));
+    }
+    // These are a size, a header, a row, and a title that stands apart.
+    for above in ["2,\n", "A,B\n", "x,\n", "Hall,\n\n"] {
+        let saved = format!("{above},\nx,");
+        let spec = map(&saved).wall_cells(&["x"]).floor_cells(&[""]).skip_lines(1);
+        assert_eq!(one(&spec), Ok("../#.".into()), "{saved:?}");
+    }
+    assert_eq!(one(&sheet("Hall,\nx,", 1)), Ok("#.".into()));
+}
+
+#[test]
+fn a_sheets_first_row_is_not_taken_for_its_size() {
+    check(one, "number", digits("2,1\n0,1"), 1, ".#/.#");
+    check(one, "number", digits("2,,\n0,1,\n1,0,"), 1, ".#/#.");
+    check(one, "number", digits("\t2\n\t\n0\t1\n1\t0"), 1, ".#/#.");
+    assert_eq!(one(&digits("2,1\n0,1").skip_lines(1)), Ok(".#".into()));
+    // None of these could be a row.
+    for size in ["2", "3,,", "2,\nHall"] {
+        let rows = if size == "3,," { "0,1,0\n1,0,0\n0,0,0" } else { "0,1\n1,0" };
+        assert!(one(&digits(&format!("{size}\n{rows}"))).unwrap().starts_with(".#"), "{size}");
+    }
+}
+
+#[test]
+fn a_separator_in_the_legend_does_not_double_the_width() {
+    for separator in [",", ";", "\t", " ", "|"] {
+        let spec = map(&"1,0,0\n0,0,1".replace(',', separator)).walls(&format!("1{separator}"));
+        check(one, "separator", spec.floor("0"), 1, "##.#./.#.##");
+    }
+    check(one, "separator", map("1, 0,\n0, 1,").walls("1, ").floor("0"), 1, "###.#/.####");
+    // These have one row, short rows, a row that does not alternate, or another character.
+    for saved in ["1,0,1", "1,0,\n0,1,", "1,0,1\n0,,,1", "1,0,1\n0,0 1", "1x0x1\n0x0x1"] {
+        assert!(one(&map(saved).walls("1,x").floor("0 ")).is_ok(), "{saved:?}");
+    }
+}
+
+#[test]
+fn tabs_that_start_a_sheets_rows_do_not_lose_a_column() {
+    let listed = |text| map(text).wall_cells(&["x"]);
+    let cases = [
+        (listed("\t\tx\t\n\tx\t\t\nx\t\t\t"), 1, "#/#/#"),
+        (listed("x\n\tx"), 2, "#/#"),
+        (map("\tx\n\t.").walls("x"), 1, "#/."),
+        (map("x\t.\t\n\tx\t.").walls("x"), 1, "#./#."),
+        (map("\t\"x\"\n\t\".\"").walls("x"), 1, "#/."),
+        (map("A\t\tx\t.").walls("x").skip_columns(1), 1, "#."),
+    ];
+    for (spec, line, board) in cases {
+        assert_refused(one(&spec), "the map has an empty cell at ");
+        check(one, "indentation", spec, line, board);
+    }
+    for saved in ["\t.#\n\t#.", "\t.,#\n\t#,.", "\t. #\t\n\t# .\t"] {
+        assert_eq!([one(&map(saved)), one(&listed(saved))], [(); 2].map(|()| Ok(".#/#.".into())));
+    }
+    assert_refused(one(&map("\t.x\n\t#.")), "the map has 'x' at row 1, column 3, which");
 }
 
 #[test]
@@ -220,6 +283,7 @@ fn rows_that_may_be_drawn_with_spaces_are_not_shifted() {
     let cases = [
         ("\n..\n .#\n  #.", 3, "../.#/#."),
         ("\n  ..\n.#\n  #.\n##", 3, "../.#/#./##"),
+        ("\n..\n .#\n #.\n ##\n..", 3, "../.#/#./##/.."),
         ("\n ..\n.# ", 3, "../.#"),
     ];
     for (saved, line, board) in cases {
@@ -266,10 +330,32 @@ fn rooms_with_an_empty_line_between_them_are_not_stacked() {
 }
 
 #[test]
-fn allow_takes_only_the_six_names_and_turns_off_only_those_given() {
-    let six = r#""comment", "title", "number", "empty_row", "indentation", "divider""#;
-    assert_refused(one(&map(".").allow(&["number", "numbers"])), six);
+fn allow_takes_only_the_names_of_doubts_and_turns_off_only_those_given() {
+    let names = format!("the doubts are \"{}\"", reading::DOUBTS.join("\", \""));
+    assert_refused(one(&map(".").allow(&["number", "numbers"])), &names);
     assert_refused(one(&BoardSpec::new(1, 1).allow(&["title"])), "is for a map in a file");
     let others = ["comment", "title", "empty_row", "indentation", "divider"];
     assert_refused(all(&digits("1\n\n111\n101").allow(&others)), "add \"number\"");
+}
+
+#[test]
+fn each_rule_stops_at_its_edge() {
+    // A note after a comment's own cells is no row after a bracket, and one cell is no row.
+    for comment in ["#.. // a longer note", "#,"] {
+        let spec = map(&format!("{comment}\n.,.,.\n.,#,.")).comments(&["#"]);
+        assert_eq!(one(&spec), Ok(".../.#.".into()), "{comment}");
+    }
+    let unclosed = map("(a) (b\n..").comments(&["("]).read().unwrap_err();
+    assert_eq!(unclosed.position(), Some((1, 5)));
+    assert_eq!(one(&map(" (a\n##\n)\n..").comments(&["("])), Ok("..".into()));
+    // A blank line stands between this empty row and the comment.
+    let sheet = map("x,\n,\n\nLevel\n,x").wall_cells(&["x"]).floor_cells(&[""]);
+    assert_eq!(all(&sheet.comments(&["Level"])), Ok("#./.. .#".into()));
+    // This row is two thirds wall, and no more.
+    assert_eq!(one(&map("1 1\n# #").floor(" 1").skip_lines(0)), Ok(".../#.#".into()));
+    // Only one of these rows is at the first depth.
+    assert_eq!(one(&map("\n..\n ..\n ..\n .#\n .#")), Ok("../../../.#/.#".into()));
+    assert_eq!(one(&map("\n..\n ..\n .#")), Ok("../../.#".into()));
+    // These titles start alike, but end otherwise.
+    assert_eq!(one(&map("Alpha\nAnd more\nAgain\n..")), Ok("..".into()));
 }

@@ -135,3 +135,20 @@ fn settings_are_named_as_each_reader_writes_them() {
         }
     }
 }
+
+#[test]
+fn the_line_above_a_fault_and_the_first_row_are_shown() {
+    let shown = excerpt(all(&map("..\n; a\n.x").comments(&[";"])));
+    assert_eq!(shown, "2 | ; a\n3 | .x\n  |  ^");
+    let notes = "a.\nb.\nc.\nd.\ne.\nf.\ng.\n";
+    let saved = format!("{notes}?...\n?...\n,\n#.\n..\n..");
+    let shown = excerpt(one(&map(&saved)));
+    assert!(shown.contains(" 8 | ?...\n") && !shown.contains(" 9 |"), "{shown}");
+    let listed = excerpt(one(&map(&format!("{notes},\n.,.\n.,.\n#,#")).wall_cells(&["x"])));
+    let quoted = excerpt(one(&map(&format!("{notes}\"#\",\".\"\n.,.\n#,#"))));
+    assert!(
+        listed.ends_with("9 | .,.") && quoted.ends_with("8 | \"#\",\".\""),
+        "{listed}\n{quoted}"
+    );
+    assert!(shown.ends_with("11 | #."), "{shown}");
+}

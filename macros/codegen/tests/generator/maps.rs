@@ -58,8 +58,8 @@ fn separators() {
     assert_refused(file("0 1\n1  0", DIGITS), "' ' between them, but the one at line 2, column 4");
     assert_refused(file("# # #\n#   #", PLAIN), "if it is a square");
     assert_refused(file("0 1\n1 10", DIGITS), "has \"10\" at line 2, column 3");
-    assert_refused(file("0,1\n,\n1,0", DIGITS), "line 2 of the map is blank");
-    assert_refused(file(".,\n.,", PLAIN), "has ',' at line 1, column 2");
+    assert_refused(file("0,1\n,\n1,0", DIGITS), "an empty cell at line 2, column 1");
+    assert_reads(".,\n#,", PLAIN, "./#");
     assert_refused(file("00,1\n1,0", DIGITS), "has \"00\" at line 1, column 1");
     assert_refused(file(",,\n..", PLAIN), "has ',' at line 1");
 }
@@ -217,6 +217,7 @@ fn an_emojis_variation_selector_is_not_a_square() {
         assert_reads("⬛\u{fe0f}⬜\u{fe0e}\n⬜⬛", (walls, "⬜"), "#./.#");
     }
     assert_refused(text("≩\u{fe00}", ("≩\u{fe00}", "")), "the variation selector '\\u{fe00}'");
+    assert_refused(text("1", ("1\u{20e3}", "0\u{20e3}")), "counts as a square of its own");
     assert_refused(text("≩\u{fe00}", ("≩", "")), "invisible or combining character '\\u{fe00}'");
 }
 
@@ -283,6 +284,7 @@ fn bytes_that_are_not_text_say_how_to_save_the_file() {
     assert_refused(file(b".\0.\0", PLAIN), &place("line 1, column 2"));
     assert_refused(file(b"\xff\xfe\0\0.\0\0\0", PLAIN), &place("line 1, column 1"));
     assert_refused(file(b"\xff\xfe.\0.", PLAIN), "are not text");
+    assert_refused(file(b"\xfe\xff\0.\0", PLAIN), "are not text");
     assert_refused(file(b"\xfe\xff\0.\xd8\0\0.", PLAIN), "the bytes are not text");
     assert_eq!(file(utf_16("🏰.", u16::to_be_bytes), ("🏰", "")), Ok("#.".into()));
 }
@@ -369,4 +371,13 @@ fn a_map_describes_itself() {
     let squares = [(1, 1), (3, 0), (0, 2), (usize::MAX, usize::MAX), (2, 0)];
     assert_eq!(squares.map(|square| map.is_blocked(square)), [true, true, true, true, false]);
     assert_eq!(format!("{map:?}"), "Map { width: 3, height: 2, .. }");
+}
+
+#[test]
+fn a_macros_rows_are_taken_as_written() {
+    let rows = |rows: &[&str]| {
+        reading::one(&BoardSpec::from_rows(rows.iter().map(|&row| row.into()).collect()))
+    };
+    assert_eq!(rows(&[".#", "#."]), Ok(".#/#.".into()));
+    assert_refused(rows(&[".#", "", "#."]), "remove each blank row");
 }

@@ -5,6 +5,9 @@ use std::{env, fs};
 
 use knight_tables_codegen::{BoardSpec, Map};
 
+pub(crate) const DOUBTS: [&str; 8] =
+    ["comment", "title", "number", "empty_row", "indentation", "divider", "labels", "separator"];
+
 /// The walls, and the floor.
 pub(crate) type Legend<'a> = (&'a str, &'a str);
 

@@ -60,3 +60,10 @@ fn a_file_and_its_legend() {
     });
     assert_eq!(from_file, BoardSpec::from_map("..#\n#..").generate().unwrap());
 }
+
+#[test]
+fn a_field_keeps_the_first_square_of_each_marker() {
+    let field = FieldSpec::new(BoardSpec::from_map(".#K\nKG.").floor("K")).goal_marker('G');
+    let code = field.generate().unwrap().replace(' ', "");
+    assert!(code.contains("=[('K',2,0),('G',1,1)];"), "{code}");
+}

@@ -21,6 +21,7 @@ fn quotation_marks_are_not_part_of_a_cell() {
         "K\t\".\"\t#\r\"#\"\t.\t\".\"",
         "\"K\" , \" . \" , #,\n #, ., \".\",",
         "\"The hall\",\"\",\"\"\n\"\",\"\",\"\"\n\"K\",\".\",\"#\"\n\"#\",\".\",\".\"",
+        "\"K\" \".\" \"#\"\n\"#\"  . \".\"",
         "\"3\",\"2\"\n\"K\",\".\",\"#\"\n\"#\",\".\",\".\"",
         "\"V1\",\"V2\",\"V3\"\n\"K\",\".\",\"#\"\n\"#\",\".\",\".\"",
     ];
@@ -55,7 +56,6 @@ fn a_quotation_mark_that_is_not_read_is_never_offered_as_a_cell() {
         ("K,\",\",.\n.,.,.", "row 1, column 3"),
         (".,.,.\nK,\"\"\"\",.", "row 2, column 3"),
         ("\".\",\"K\n\",.\n.,.,.", "row 1, column 5"),
-        ("\"K\" \".\"\n\"#\" \".\"", "row 1, column 1"),
         ("\"K..\"\n\".#.\"", "row 1, column 1"),
         ("'K','.'\n'#','.'", "row 1, column 1"),
         ("K,“.”\n“#”,.", "row 1, column 3"),
@@ -139,6 +139,10 @@ fn labels_name_the_settings_that_drop_them() {
         (",0,1,2\n0,0,1,0", [true, true]),
         ("y\t1\t2\t3\n0\t0\t1\t0", [true, true]),
         ("# Saved in May\n,0,1,2\n0,0,1,0", [true, true]),
+        (",A,B,C\n0,0,1,0\n1,1,0,0", [true, true]),
+        (",A,B\n1,0,1", [true, true]),
+        ("\"V1\" \"V2\"\n\"1\" 0 1\n\"2\" 1 0", [true, true]),
+        ("\"V1\",\"V2\"\n\"1\",0,1\n\"2\",1,0", [true, true]),
         ("y,A,B\n1,0,0\n2,1,0\n3,0,0", [true, true]),
         ("\"\",\"V1\",\"V2\"\n\"1\",0,1\n\"2\",1,0", [true, true]),
     ];
@@ -260,4 +264,20 @@ fn an_export_gives_its_board_once_its_labels_are_dropped() {
         }
         assert_eq!(one(&listed.skip_lines(1).skip_columns(1)), Ok(board), "{saved}");
     }
+}
+
+#[test]
+fn labels_are_found_outside_sheets_only_if_the_legend_lacks_them() {
+    assert_eq!(named(text("1 2 3\n. . #\n# . .", PLAIN)), [true, false]);
+    assert_eq!(
+        named(text("10 K.\n9 ..\n8 ..\n7 ..\n6 ..\n5 ..\n4 ..\n3 ..\n2 ..\n1 ..", PLAIN)),
+        [false, true]
+    );
+    assert_refused(text("1 2 3\n0 0 x", DIGITS), "the map has 'x'");
+    // A header's cells are words that are not squares, and R quotes two or more.
+    assert_eq!(
+        one(&map(",K,K\n0,K,K\n1,K,K").walls("01").floor_cells(&[""])),
+        Ok(".../#../#..".into())
+    );
+    assert_eq!(text("\"Hall\"\n0,1\n1,0", DIGITS), Ok(".#/#.".into()));
 }

@@ -28,7 +28,9 @@ impl Saved {
         let mut pick =
             |choices: &[&'static str]| if spaces { "" } else { *random.choice(choices).unwrap() };
         let separator = pick(&["", "", " ", "\t", ",", ";", ", "]);
-        let margins = (pick(&["", "", "  ", "\t"]), pick(&["", "", " ", " \t"]));
+        // A tab before a lone cell, or before a row that has others, ends an empty cell.
+        let indent = if separator == "\t" || width == 1 { " " } else { "\t" };
+        let margins = (pick(&["", "", "  ", indent]), pick(&["", "", " ", " \t"]));
         let symbols: Vec<_> = legend.0.chars().chain(legend.1.chars()).map(String::from).collect();
         let mut row = |_| {
             let cells: Vec<_> =

@@ -5,22 +5,31 @@
 
 use std::cell::OnceCell;
 use std::mem;
+use std::rc::Rc;
 
-use super::lines::{Dropped, Line};
+use super::Rules;
+use super::lines::{self, Dropped, Line};
 use crate::Error;
+use crate::characters::SHEET_DELIMITERS;
 use crate::error::Problem;
 
-pub(super) enum Classified<'a> {
+pub(crate) enum Classified<'a> {
     Comment(Comment<'a>),
     /// A row, a title or a size.
     Other(Line<'a>),
 }
 
+impl<'a> Classified<'a> {
+    pub(crate) fn other(self) -> Option<Line<'a>> {
+        if let Self::Other(line) = self { Some(line) } else { None }
+    }
+}
+
 /// One line of a comment.
-pub(super) struct Comment<'a> {
-    pub(super) line: Line<'a>,
+pub(crate) struct Comment<'a> {
+    pub(crate) line: Line<'a>,
     /// Whether the comment starts on this line.
-    pub(super) is_first_line: bool,
+    pub(crate) is_first_line: bool,
     /// Whether the line starts with a pair of brackets, or inside one.
     is_bracketed: bool,
     /// The rest of the line after those brackets, or all of it if there are none.
@@ -29,7 +38,7 @@ pub(super) struct Comment<'a> {
 
 impl<'a> Comment<'a> {
     /// What stands between a closing bracket and any later comment on this line.
-    pub(super) fn after_bracket(&self) -> Option<Line<'a>> {
+    pub(crate) fn after_bracket(&self) -> Option<Line<'a>> {
         if !self.is_bracketed || self.rest.is_empty() {
             return None;
         }
@@ -39,16 +48,47 @@ impl<'a> Comment<'a> {
     }
 
     /// The line from a bracket that never closes. One that closes is never left in `rest`.
-    pub(super) fn unclosed_bracket(&self) -> Option<Line<'a>> {
+    pub(crate) fn unclosed_bracket(&self) -> Option<Line<'a>> {
         let opens = self.rest.starts_with('(') || self.rest.starts_with("/*");
         opens.then_some(Line { text: self.rest, ..self.line })
     }
 }
 
-pub(super) struct Comments<'a> {
+/// Every line of `text` that is not blank or skipped. In a pack, a line of white space is blank
+/// even where spaces are squares.
+pub(crate) fn classify<'a>(
     text: &'a str,
-    prefixes: Vec<&'a str>,
-    brackets: Brackets<'a>,
+    prefixes: &'a [String],
+    rules: &'a Rules,
+) -> Result<impl Iterator<Item = Classified<'a>> + Clone, Error> {
+    if let Some(item) = prefixes.iter().position(|prefix| prefix.trim().is_empty()) {
+        return Err(Error::in_item("comments", item, Problem::EmptyComment));
+    }
+    let mut comments = Comments {
+        text,
+        prefixes: prefixes.iter().map(|prefix| prefix.trim_start()).collect(),
+        may_be_quoted: rules.legend.removes_marks && !rules.legend.draws_spaces,
+        brackets: Rc::new(Brackets { text, unclosed: OnceCell::new(), last_star: OnceCell::new() }),
+        brackets_end: 0,
+        lines: 0,
+        previous: 0,
+        dropped: Dropped::default(),
+    };
+    let is_kept = |line: &Line<'_>| {
+        line.number > rules.skip_lines.unwrap_or(0)
+            && !(rules.is_pack && rules.legend.draws_spaces && line.is_white_space())
+    };
+    Ok(lines::split(text, &rules.legend).filter(is_kept).map(move |line| comments.classify(line)))
+}
+
+/// A clone looks ahead, and shares what is known of the brackets.
+#[derive(Clone)]
+struct Comments<'a> {
+    text: &'a str,
+    prefixes: Rc<[&'a str]>,
+    /// Whether a sheet's quotation mark may stand before a prefix.
+    may_be_quoted: bool,
+    brackets: Rc<Brackets<'a>>,
     /// The offset in `text` at which the last comment's brackets close.
     brackets_end: usize,
     /// How many lines the comments so far have taken, with the blank ones inside brackets.
@@ -60,33 +100,18 @@ pub(super) struct Comments<'a> {
 }
 
 impl<'a> Comments<'a> {
-    pub(super) fn new(text: &'a str, prefixes: &'a [String]) -> Result<Self, Error> {
-        if let Some(item) = prefixes.iter().position(|prefix| prefix.trim().is_empty()) {
-            return Err(Error::in_item("comments", item, Problem::EmptyComment));
-        }
-        Ok(Self {
-            text,
-            prefixes: prefixes.iter().map(|prefix| prefix.trim_start()).collect(),
-            brackets: Brackets { text, unclosed: OnceCell::new(), last_star: OnceCell::new() },
-            brackets_end: 0,
-            lines: 0,
-            previous: 0,
-            dropped: Dropped::default(),
-        })
-    }
-
-    pub(super) fn were_found(&self) -> bool {
-        self.lines > 0
-    }
-
-    /// Whether a line starts a comment. `text` is that line without its indentation.
-    pub(super) fn has_prefix(&self, text: &str) -> bool {
+    fn has_prefix(&self, text: &str) -> bool {
         self.prefixes.iter().any(|prefix| text.starts_with(prefix))
     }
 
     /// Takes each line that is not blank, in order.
-    pub(super) fn classify(&mut self, mut line: Line<'a>) -> Classified<'a> {
-        let text = line.untrimmed.trim_start();
+    fn classify(&mut self, mut line: Line<'a>) -> Classified<'a> {
+        let mut text = line.untrimmed.trim_start();
+        if let Some(cell) = text.strip_prefix('"').filter(|cell| self.has_prefix(cell)) {
+            if self.may_be_quoted && line.untrimmed.contains(SHEET_DELIMITERS) {
+                text = cell;
+            }
+        }
         let start = text.as_ptr().addr() - self.text.as_ptr().addr();
         let is_inside_brackets = start < self.brackets_end;
         let previous = mem::replace(&mut self.previous, line.number);

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::legend::Legend;
-use super::lines::{self, Line};
 use crate::Error;
 use crate::error::Problem;
+use crate::map::decide::dialect::split_alone;
+use crate::map::decide::legend::Legend;
+use crate::map::decide::lines::{self, Line};
 
 /// How many lines are shown of a level's start, and of each end of those with unknown cells.
 const FEW: usize = 3;
@@ -62,7 +63,8 @@ impl FirstRow {
         let is_near_miss = !self.has_near_miss && has_three_cells_running(line.text, legend);
         self.has_near_miss |= is_near_miss;
         self.is_found = line.text.contains(|c| c != ' ' && !legend.separates(c))
-            && line.width_as_row(legend).is_some();
+            && (legend.has_lists || line.text.starts_with(|c| c == '"' || legend.has(c)))
+            && split_alone(line, legend).is_sound(legend);
         is_near_miss || self.is_found
     }
 }

@@ -1,7 +1,7 @@
 //! Recognises the lines that may stand above a map's rows: titles, and statements of its size.
 
 use super::legend::Legend;
-use super::lines::Line;
+use super::row::Row;
 use crate::Error;
 use crate::characters::DELIMITERS;
 use crate::error::{Problem, Sides};
@@ -17,15 +17,23 @@ const GRID_ENDINGS: [&str; 6] = ["", "map", "grid", "tile", "cell", "world"];
 
 /// A size that a file states.
 #[derive(Clone, Copy)]
-pub(super) struct StatedSize {
+pub(crate) struct StatedSize {
     line: usize,
     sides: Sides,
 }
 
 impl StatedSize {
+    pub(crate) fn of(row: &Row<'_>) -> Option<Self> {
+        Some(Self { line: row.line.number, sides: Self::sides(&row.text())? })
+    }
+
     /// Reads `N`, `W H` or `H W`.
-    pub(super) fn of(line: &Line<'_>) -> Option<Self> {
-        let text = Some(line.text.trim_end_matches(DELIMITERS))
+    pub(super) fn sides(text: &str) -> Option<Sides> {
+        // This spares most lines from being split.
+        if !matches!(text.as_bytes(), [b'1'..=b'9' | b',' | b';' | b'\t' | b' ', ..]) {
+            return None;
+        }
+        let text = Some(text.trim_end_matches(DELIMITERS))
             .filter(|text| text.len() <= MAX_SIZE_LINE_BYTES)?;
         let mut words = text.split(DELIMITERS).filter(|word| !word.is_empty());
         let first = side(words.next()?)?;
@@ -33,10 +41,10 @@ impl StatedSize {
             Some(second) => Sides::InEitherOrder(first, side(second)?),
             None => Sides::Equal(first),
         };
-        words.next().is_none().then_some(Self { line: line.number, sides })
+        words.next().is_none().then_some(sides)
     }
 
-    pub(super) fn fits(&self, actual: (usize, usize)) -> bool {
+    pub(crate) fn fits(&self, actual: (usize, usize)) -> bool {
         match self.sides {
             Sides::Equal(side) => actual == (side, side),
             Sides::InEitherOrder(a, b) => actual == (a, b) || actual == (b, a),
@@ -44,7 +52,7 @@ impl StatedSize {
         }
     }
 
-    pub(super) fn check(&self, actual: (usize, usize)) -> Result<(), Error> {
+    pub(crate) fn check(&self, actual: (usize, usize)) -> Result<(), Error> {
         let problem = Problem::WrongSize { stated: self.sides, actual };
         if self.fits(actual) { Ok(()) } else { Err(Error::in_map((self.line, 1), problem)) }
     }
@@ -58,33 +66,33 @@ fn side(word: &str) -> Option<usize> {
 /// The header of a map from the Moving AI benchmarks: an optional `type`, then `width` and `height`
 /// in either order, and then `map`, each on a line of its own.
 #[derive(Clone, Copy)]
-pub(super) struct MovingAi {
-    pub(super) size: StatedSize,
-    pub(super) has_type: bool,
+pub(crate) struct MovingAi {
+    pub(crate) size: StatedSize,
+    pub(crate) has_type: bool,
 }
 
 impl MovingAi {
     /// Reads it from the first of `lines`. It fails if the type is not a grid of squares.
-    pub(super) fn of(lines: &[Line<'_>]) -> Result<Option<Self>, Error> {
-        let kind = lines.first().and_then(|line| line.text.strip_prefix("type "));
+    pub(crate) fn of(lines: &[Row<'_>]) -> Result<Option<Self>, Error> {
+        let kind = lines.first().and_then(|row| row.line.text.strip_prefix("type "));
         let has_type = kind.is_some();
         let [first, second, map, ..] = &lines[usize::from(has_type)..] else { return Ok(None) };
         let named = |name| {
-            [first, second].iter().find_map(|line| side(line.text.strip_prefix(name)?.trim()))
+            [first, second].iter().find_map(|row| side(row.line.text.strip_prefix(name)?.trim()))
         };
         let (Some(width), Some(height), "map") =
-            (named("width"), named("height"), map.text.trim_end())
+            (named("width"), named("height"), map.line.text.trim_end())
         else {
             return Ok(None);
         };
         if kind.is_some_and(names_another_grid) {
-            return Err(lines[0].error(Problem::NotASquareGrid));
+            return Err(lines[0].line.error(Problem::NotASquareGrid));
         }
-        let size = StatedSize { line: lines[0].number, sides: Sides::Named { width, height } };
+        let size = StatedSize { line: lines[0].line.number, sides: Sides::Named { width, height } };
         Ok(Some(Self { size, has_type }))
     }
 
-    pub(super) fn lines(self) -> usize {
+    pub(crate) fn lines(self) -> usize {
         3 + usize::from(self.has_type)
     }
 }
@@ -103,19 +111,27 @@ fn names_another_grid(kind: &str) -> bool {
 }
 
 /// Whether a line could be a title or a size, whatever the rows below it are.
-pub(super) fn is_possible(line: &Line<'_>, legend: &Legend) -> bool {
-    is_title(line.text, legend) || StatedSize::of(line).is_some()
+pub(super) fn is_possible(text: &str, legend: &Legend) -> bool {
+    is_title(text, legend) || StatedSize::sides(text).is_some()
 }
 
-/// Whether a line is a title or a size. Such a line belongs to the rows below it, even across a
-/// blank line.
-pub(super) fn awaits_rows(line: &Line<'_>, legend: &Legend) -> bool {
-    is_possible(line, legend) && line.width_as_row(legend).is_none()
+/// Whether a line is a title or a size, and no row. Between spaces, marks may be part of a title.
+pub(super) fn awaits_rows(row: &Row<'_>, legend: &Legend) -> bool {
+    let is_prose = row.delimiter == Some(' ') && is_title(row.line.text, legend);
+    (is_prose || is_possible(&row.text(), legend)) && !row.is_sound(legend)
+}
+
+/// Whether a line is blank, a size, or a title that does not fill the level's `columns`. A label
+/// may be any text, so a line that fills them could be a row.
+pub(crate) fn is_above_the_columns(row: &Row<'_>, columns: usize, legend: &Legend) -> bool {
+    let is_padded = row.lone_cell().is_some() && !legend.has_empty_cell;
+    let is_apart = is_padded || row.columns() != columns || StatedSize::of(row).is_some();
+    row.is_filler(legend) || (is_apart && awaits_rows(row, legend))
 }
 
 /// Whether a line could be a title, if its length differs from the rows'. A title starts with a
 /// character that the legend lacks, has a letter, has no `.` or `#`, and is less than half cells.
-pub(super) fn is_title(text: &str, legend: &Legend) -> bool {
+pub(crate) fn is_title(text: &str, legend: &Legend) -> bool {
     // Where rows may have any length, a stray marker or two must not turn one into a title.
     let has_a_word = || {
         if legend.draws_spaces {

@@ -3,25 +3,30 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::Format;
 use crate::Error;
 use crate::characters::{
     DELIMITERS, is_combining, is_variation_selector, is_visible, without_emoji_selectors,
 };
 use crate::error::Problem;
+use crate::map::Format;
 
-#[derive(Clone, Default)]
-pub(super) struct Legend {
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the cells")]
+pub(crate) struct Legend {
     /// Whether each character is free, by code point. It is `None` if the character has no meaning.
     characters: Vec<Option<bool>>,
     /// The same for cells that are empty, or longer than one character.
     words: BTreeMap<String, bool>,
     /// Whether a cell is a whole field between separators, and not a single character.
-    pub(super) has_lists: bool,
+    pub(crate) has_lists: bool,
     /// Whether spaces are squares. Lines are then not trimmed or split, and may differ in length.
-    pub(super) draws_spaces: bool,
+    pub(crate) draws_spaces: bool,
     /// Whether an empty field is a square.
-    pub(super) has_empty_cell: bool,
+    pub(crate) has_empty_cell: bool,
+    /// Whether some cell has several characters.
+    pub(crate) has_words: bool,
+    /// Whether quotation marks may stand around a cell, since the legend has none.
+    pub(crate) removes_marks: bool,
     /// A bit for each character that may stand between cells, by code point. A character of the
     /// legend never does.
     separators: u64,
@@ -29,7 +34,7 @@ pub(super) struct Legend {
 
 impl Legend {
     /// Each of `goals` is free, unless `format` says otherwise.
-    pub(super) fn new(format: &Format, goals: &[char]) -> Result<Self, Error> {
+    pub(crate) fn new(format: &Format, goals: &[char]) -> Result<Self, Error> {
         let mut legend = Self {
             has_lists: !(format.wall_cells.is_empty() && format.floor_cells.is_empty()),
             ..Self::default()
@@ -45,6 +50,8 @@ impl Legend {
 
         legend.draws_spaces = legend.has(' ') && !legend.has_lists;
         legend.has_empty_cell = legend.knows("");
+        legend.has_words = legend.words.keys().any(|word| !word.is_empty());
+        legend.removes_marks = !legend.uses('"');
         if !legend.draws_spaces {
             let unused = DELIMITERS.iter().copied().filter(|&c| !legend.uses(c));
             legend.separators = unused.map(|c| 1 << c as u32).sum();
@@ -97,7 +104,7 @@ impl Legend {
     }
 
     /// Whether a character is a cell, or part of one.
-    pub(super) fn uses(&self, symbol: char) -> bool {
+    pub(crate) fn uses(&self, symbol: char) -> bool {
         self.has(symbol) || self.words.keys().any(|word| word.contains(symbol))
     }
 
@@ -111,7 +118,7 @@ impl Legend {
     }
 
     /// Returns the cell's character if it is a single one, and whether the cell is free.
-    pub(super) fn look_up(&self, cell: &str) -> (Option<char>, Option<bool>) {
+    pub(crate) fn look_up(&self, cell: &str) -> (Option<char>, Option<bool>) {
         // Macros run unoptimised, where parsing every cell would double the time for a large map.
         let symbol =
             if let &[byte] = cell.as_bytes() { Some(byte as char) } else { cell.parse().ok() };
@@ -123,30 +130,36 @@ impl Legend {
         }
     }
 
-    pub(super) fn knows(&self, cell: &str) -> bool {
+    pub(crate) fn knows(&self, cell: &str) -> bool {
         self.look_up(cell).1.is_some()
     }
 
-    pub(super) fn has(&self, symbol: char) -> bool {
+    pub(crate) fn has(&self, symbol: char) -> bool {
         let known = self.characters.as_slice();
         (symbol as usize) < known.len() && known[symbol as usize].is_some()
     }
 
-    pub(super) fn is_wall(&self, symbol: char) -> bool {
+    pub(crate) fn is_wall(&self, symbol: char) -> bool {
         self.characters.get(symbol as usize) == Some(&Some(false))
     }
 
-    pub(super) fn has_words(&self) -> bool {
-        self.words.keys().any(|word| !word.is_empty())
+    /// Whether a character at either end of a field is not part of its cell.
+    pub(crate) fn pads(&self, symbol: char) -> bool {
+        symbol.is_whitespace() && (self.has_lists || !self.has(symbol))
     }
 
-    pub(super) fn separates(&self, symbol: char) -> bool {
+    pub(crate) fn separates(&self, symbol: char) -> bool {
         (symbol as u32) < u64::BITS && self.separators >> symbol as u32 & 1 == 1
+    }
+
+    /// Whether each character of a line must be a cell, since nothing in it could separate two.
+    pub(crate) fn is_a_drawing(&self, line: &str) -> bool {
+        !self.has_words && !DELIMITERS.iter().any(|&c| self.separates(c) && line.contains(c))
     }
 
     /// Compares how many of a line's visible characters the legend has, and how many it lacks.
     /// Separators do not count, and a field that is a cell counts in full.
-    pub(super) fn known_share(&self, line: &str) -> Ordering {
+    pub(crate) fn known_share(&self, line: &str) -> Ordering {
         let mut lead = 0;
         for field in line.split(|c| self.separates(c)) {
             let is_cell = self.knows(field);

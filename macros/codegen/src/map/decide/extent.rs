@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::header::StatedSize;
 use super::legend::Legend;
-use super::lines::{self, Line};
+use super::row::{self, Row};
 
 pub(super) struct Extent {
     /// The indices of the rows that are kept.
@@ -16,10 +16,10 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    pub(super) fn of(rows: &[Line<'_>], sizes: &[StatedSize], legend: &Legend) -> Self {
-        let whole = Self { rows: 0..rows.len(), width: lines::longest(rows) };
-        let is_padded = |rows: &[Line<'_>]| rows.iter().all(|row| row.length() == whole.width);
-        let is_stated = sizes.iter().any(|size| size.fits((whole.width, lines::height(rows))));
+    pub(super) fn of(rows: &[Row<'_>], sizes: &[StatedSize], legend: &Legend) -> Self {
+        let whole = Self { rows: 0..rows.len(), width: row::longest(rows) };
+        let is_padded = |rows: &[Row<'_>]| rows.iter().all(|row| row.line.length() == whole.width);
+        let is_stated = sizes.iter().any(|size| size.fits((whole.width, row::height(rows))));
         if is_padded(rows) || is_stated {
             return whole;
         }
@@ -28,7 +28,7 @@ impl Extent {
         let end = if wall.is_solid_below { wall.rows.end } else { rows.len() };
         let kept = &rows[start..end];
         let is_cut = wall.is_solid_on_the_right && !is_padded(kept);
-        Self { rows: start..end, width: if is_cut { wall.width } else { lines::longest(kept) } }
+        Self { rows: start..end, width: if is_cut { wall.width } else { row::longest(kept) } }
     }
 }
 
@@ -44,18 +44,18 @@ struct OuterWall {
 impl OuterWall {
     /// A wall may have gates in two sides, but one solid side alone could be chance. It must also
     /// be large enough to have an inside.
-    fn find(rows: &[Line<'_>], legend: &Legend) -> Option<Self> {
-        let is_drawn = |row: &Line<'_>| row.text.contains(|c| c != ' ');
+    fn find(rows: &[Row<'_>], legend: &Legend) -> Option<Self> {
+        let is_drawn = |row: &Row<'_>| row.line.text.contains(|c| c != ' ');
         let range = rows.iter().position(is_drawn)?..rows.iter().rposition(is_drawn)? + 1;
         let rows = &rows[range.clone()];
-        let drawing: Vec<_> = rows.iter().map(|row| row.text.trim_end_matches(' ')).collect();
+        let drawing: Vec<_> = rows.iter().map(|row| row.line.text.trim_end_matches(' ')).collect();
         let width = drawing.iter().map(|row| row.chars().count()).max()?;
         if width.min(rows.len()) < 3 {
             return None;
         }
 
         let is_wall = |c: char| c != ' ' && legend.is_wall(c);
-        let has_blank_line = lines::height(rows) > rows.len();
+        let has_blank_line = row::height(rows) > rows.len();
         let is_solid_row = |row: &str| row.chars().filter(|&c| is_wall(c)).count() == width;
         let is_solid_column = |x| {
             !has_blank_line && drawing.iter().all(|row| row.chars().nth(x).is_some_and(is_wall))
