@@ -8,8 +8,7 @@
 //! | run on a microcontroller or in WebAssembly | [`firmware`], [`avr`] and [`c`] |
 //! | look up a cost | [`performance`] and [`firmware_figures`] |
 //!
-//! The pages for contributors are only in the source: `docs/contributing.md` and
-//! `docs/leaper_proof.md`.
+//! The guide for contributors is only in the source, as `docs/contributing.md`.
 
 /// Each page is a file in `docs`, and its links point to other files. In Markdown the first
 /// definition of a link wins, so the definitions here redirect those links to modules.

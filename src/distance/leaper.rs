@@ -1,5 +1,5 @@
-//! Any leaper on a board without edges. `docs/leaper_proof.md` proves the method, and uses the same
-//! letters as this code.
+//! Any leaper on a board without edges. `leaper_proof.md`, beside this file, proves the method,
+//! and uses the same letters as this code.
 
 #![expect(
     clippy::inline_always,
