@@ -24,14 +24,15 @@
 //! Every query answers every input, and never panics or allocates. Each is a `const fn`, except
 //! for the methods that work on a `Grid` at run time.
 //!
-//! Inside a table, a query is a range check and a load. Outside one, a dialer count runs an
-//! iterative DP in O(log len), and a distance is O(1). That does not mean constant time in the
-//! sense of cryptography.
+//! For an answer that a table holds, a query is a range check and a load or two. A dialer table
+//! holds the counts from each key only with `by_key`, which [`dialer::count_from`] has on desktops
+//! and servers. Any other count runs an iterative DP in O(log len), and any other distance is O(1).
+//! That does not mean constant time in the sense of cryptography.
 //!
 //! The crate is `no_std`. Keep each table in a `const`, and an optimised build includes only the
-//! data that it reads. The [`manual`] lists the macros' settings and limits. Before you pick a query for a
-//! microcontroller, read its page on [firmware](manual::firmware): most AVR parts keep every
-//! table in RAM.
+//! data that it reads. The [`manual`] lists the macros' settings and limits. Before you pick a
+//! query for a microcontroller, read its page on [firmware](manual::firmware): most AVR parts keep
+//! every table in RAM.
 
 #![no_std]
 #![forbid(unsafe_code)]

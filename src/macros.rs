@@ -21,8 +21,8 @@
 ///
 /// The manual lists the [settings](crate::manual::keypads#settings).
 ///
-/// Cost: 4 bytes a length, and with `by_key` up to 4 more for each key. Each method except [`get`](crate::DialerTable::get) adds
-/// [data of its own](crate::manual::tables#sizes-and-limits).
+/// Cost: 4 bytes a length, and with `by_key` up to 4 more for each key. Each method except
+/// [`get`](crate::DialerTable::get) adds [data of its own](crate::manual::tables#sizes-and-limits).
 #[macro_export]
 macro_rules! dialer_table {
     ($($arguments:tt)*) => {

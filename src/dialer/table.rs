@@ -84,8 +84,8 @@ impl DialerTable {
     /// `by_key`, outside `1..=max_len`, and for a key that is blocked or not on the pad.
     ///
     /// Cost: range checks and two loads. If the keys span over 8 code points each, it searches them
-    /// instead of the first load. It adds the [counts by key](crate::manual::tables#sizes-and-limits)
-    /// to your binary.
+    /// instead of the first load. It adds the [counts by
+    /// key](crate::manual::tables#sizes-and-limits) to your binary.
     ///
     /// ```
     /// let table = knight_tables::dialer_table! { max_len: 10, start: "14", by_key: true };

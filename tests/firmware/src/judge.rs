@@ -32,8 +32,11 @@ const AVR_PARTS: [&str; 11] = [
 /// Makes every call, and fails on any answer that differs from the host's. With an `effort` for the
 /// search for harder inputs, it also measures them.
 pub fn every_call(target: &Target, profile: Profile, effort: Option<u32>) -> Result<Costs> {
-    let parts =
-        if target.is_avr() { AVR_PARTS.map(Some).into() } else { vec![None, Some("apart"), Some("generic")] };
+    let parts = if target.is_avr() {
+        AVR_PARTS.map(Some).into()
+    } else {
+        vec![None, Some("apart"), Some("generic")]
+    };
     let report = report(target, profile, &parts, effort, &[])?;
     let costs = judge(target, &report, effort.is_some())?;
     for call in &*CALLS {

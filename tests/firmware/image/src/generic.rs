@@ -1,5 +1,6 @@
 //! Calls whose arguments depend on the caller's types: closures with large captures, and buffers
-//! that are passed by value. Each is made twice, because LLVM inlines a function that has one caller.
+//! that are passed by value. Each is made twice, because LLVM inlines a function that has one
+//! caller.
 
 #![expect(clippy::inline_always, reason = "a helper here must not take the large arguments itself")]
 

@@ -8,7 +8,9 @@ use crate::{boards, inputs};
 /// programs of their own: the corridor takes half the flash of the Cortex-M0, and a second piece
 /// would keep the compiler from fitting `Grid::route` to the knight.
 const fn is_wanted(part: &str, name: &str) -> bool {
-    let Some(only) = option_env!("ONLY") else { return !matches!(part.as_bytes(), b"apart" | b"generic") };
+    let Some(only) = option_env!("ONLY") else {
+        return !matches!(part.as_bytes(), b"apart" | b"generic");
+    };
     let (mut start, mut end) = (0, 0);
     while end <= only.len() {
         if end == only.len() || only.as_bytes()[end] == b' ' {
