@@ -378,7 +378,7 @@ fn cause_and_fix(details: &Details, syntax: Syntax) -> (String, String) {
                     "line {line} could be the size of the map, or its first row",
                     "if it is the size, drop it with `{drop_line}`. If it is a row",
                 ),
-                Doubt::SizeLikeARow => empty_cell_or("line is the size of the map", &at, syntax),
+                Doubt::SizeLikeARow => empty_cell_or("first line is the size of the map", &at, syntax),
                 Doubt::LeadingTabs => empty_cell_or("map's tabs only indent its rows", &at, syntax),
                 Doubt::Separator => say!(
                     "every second square of the rows from line {line} on is one character that \

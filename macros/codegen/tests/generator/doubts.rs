@@ -236,6 +236,7 @@ fn a_sheets_first_row_is_not_taken_for_its_size() {
     check(one, "number", digits("2,1\n0,1"), 1, ".#/.#");
     check(one, "number", digits("2,,\n0,1,\n1,0,"), 1, ".#/#.");
     check(one, "number", digits("\t2\n\t\n0\t1\n1\t0"), 1, ".#/#.");
+    check(one, "number", digits("1,1\n0,"), 2, ".");
     assert_eq!(one(&digits("2,1\n0,1").skip_lines(1)), Ok(".#".into()));
     // None of these could be a row.
     for size in ["2", "3,,", "2,\nHall"] {

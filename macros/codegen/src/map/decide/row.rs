@@ -140,6 +140,12 @@ impl<'a> Row<'a> {
         (!first.is_empty() && others.iter().all(|field| field.is_empty())).then_some(first)
     }
 
+    /// The position of its first empty cell, which may be in its margin.
+    pub(crate) fn first_empty_cell(&self) -> Option<(usize, usize)> {
+        let empty = self.fields.iter().copied().find(|field| field.is_empty());
+        Some(self.position(empty.or(self.margin.map(|(_, first)| first))?))
+    }
+
     /// The text by which it is judged as a title or a size. Several cells lose their marks.
     pub(crate) fn text(&self) -> Cow<'a, str> {
         match self.delimiter {

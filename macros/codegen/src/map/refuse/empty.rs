@@ -65,9 +65,6 @@ pub(super) fn row_among(rows: &[Row<'_>], legend: &Legend) -> Option<Error> {
 /// Tabs at the start of a row were taken for indentation. It points to the first empty cell.
 pub(super) fn cell_between_tabs(rows: &[Row<'_>]) -> Option<Error> {
     rows.iter().find(|row| row.indent > 0)?;
-    let position = rows.iter().find_map(|row| match (row.indent, row.margin) {
-        (0, margin) => margin.map(|(_, cell)| row.position(cell)),
-        _ => Some(row.position(row.cells()[0])),
-    });
-    Some(Error::in_map(position?, Problem::Doubt(Doubt::LeadingTabs)))
+    let position = rows.iter().find_map(Row::first_empty_cell)?;
+    Some(Error::in_map(position, Problem::Doubt(Doubt::LeadingTabs)))
 }

@@ -12,8 +12,8 @@ use crate::map::decide::row::Row;
 /// A number has at most this many digits, and a level that is no wider is short in any pack.
 const MAX_DIGITS: usize = 4;
 
-/// A sheet's first row would also fit as its size, or its size would also be a row that has an
-/// empty cell.
+/// A sheet's first row would also fit as its size, or its size would also be a row if the legend
+/// had the empty cell.
 pub(super) fn size_or_row(
     header: &[Row<'_>],
     rows: &[Row<'_>],
@@ -27,8 +27,7 @@ pub(super) fn size_or_row(
         let is_like_a_row = row.columns() == rows[0].columns() && row.is_known(legend);
         arrangement.is_sheet && is_like_a_row && StatedSize::of(row).is_some()
     })?;
-    let empty = size.cells().iter().copied().find(|cell| cell.is_empty());
-    let position = size.position(empty.or(size.margin.map(|(_, cell)| cell))?);
+    let position = [size, &rows[0]].into_iter().find_map(Row::first_empty_cell)?;
     Some(Error::in_map(position, Problem::Doubt(Doubt::SizeLikeARow)))
 }
 
